@@ -1,0 +1,1 @@
+//! The standard components, each beside its system.
