@@ -1,1 +1,3 @@
 //! The standard components, each beside its system.
+
+pub mod grid;

@@ -1,0 +1,17 @@
+//! Grids and what is worked out on them: paths, movement ranges, areas and sight.
+//!
+//! A [`Grid`] says where cells lie and which touch; it has no edges. A [`CellMap`] holds a value for each cell of
+//! a map. Nothing here knows of entities: closures say which cells they block.
+
+mod cell;
+mod cell_map;
+mod layout;
+mod path;
+mod queue;
+mod search;
+mod topology;
+
+pub use cell::{Bounds, Cell};
+pub use cell_map::{CellMap, MAX_CELLS, MapSizeError};
+pub use layout::{Grid, Stagger, StaggerAxis, StaggerIndex};
+pub use search::{Cost, Search};
