@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Self
 
-from palette import COLOURS, SHADOW
 from PIL import Image
+
+from palette import COLOURS, SHADOW
 
 Point = tuple[float, float]
 Cell = tuple[int, int]

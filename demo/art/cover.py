@@ -8,23 +8,25 @@ from foliage import crown, trunk
 from ground import variant
 from levels import TILE, Level
 
-BLOOMS = [grid(".x. xzx .x. .a. ba."), grid("xx. xz. .a. .ab"), grid(".xxx. xxzxx .xxx. b.a.b .bab.")]
+BLOOMS = [grid(".x. xzx .x."), grid("x.x xzx .x."), grid(".xx. xzzx xzzx .xx.")]
+STALK = grid(".a... bab.b .bab.")
 BLADES = grid("""
     ...d....
-    d..dc..d
-    cd.dc.dc
-    acdccdca
-    acbcbbca
-    .abbbba.
-    .aabaaa.
+    d.adc..d
+    cdadcadc
+    ccdccdcb
+    bcbcbbcb
+    abbbbbba
+    aabaabaa
+    .aaaaaa.
 """)
 TOADSTOOL = grid("..xzx.. .xxxxz. .zxxxx. ...T... ...T...")
 RUNES = grids("""
-    C.C.C  ..C..  CCC..  C...C
-    .CwC.  .C.C.  C..C.  .C.C.
-    ..C..  C.w.C  CwC..  ..w..
-    ..C..  .C.C.  C..C.  .C.C.
-    ..C..  ..C..  C...C  .CCC.
+    C.C.C  ..C..  .CCCC  C...C
+    .CwC.  .C.C.  C....  .C.C.
+    ..C..  C.w.C  C.w.C  ..w..
+    ..C..  .C.C.  C...C  .C.C.
+    ..C..  ..C..  .CCC.  .CCC.
 """)
 PILLAR = grid("""
     ...GGGg.......
@@ -50,7 +52,7 @@ PAVINGS = (
 
 def block(width: int, height: int, ramp: str) -> Canvas:
     """A bevelled stone, with room for a joint to its right and below it."""
-    dark, face, light = ramp
+    dark, face, light = tuple(ramp)
     stone = Canvas().rect(0, 0, width - 1, height - 1, face).rect(0, 0, width - 1, 1, light)
     stone.rect(0, height - 2, width - 1, 1, dark)
     for corner in ((0, 0), (width - 2, 0), (0, height - 2), (width - 2, height - 2)):
@@ -61,10 +63,15 @@ def block(width: int, height: int, ramp: str) -> Canvas:
 def flagstones(level: Level, cx: int, cy: int) -> Canvas:
     seed = variant(cx, cy, 6)
     rng = Random(seed)
-    tile = Canvas().rect(0, 0, TILE, TILE, level.grass[1])
+    tile = Canvas()
     for x, y, width, height in PAVINGS[seed % 3]:
-        tile.paste(block(width, height, rng.choice(("SgG", "SgG", "sSg"))), x, y)
-        if rng.random() < 0.4:
+        # The paving has crumbled away at its outer corners.
+        beside = level.at(cx + (1 if x else -1), cy), level.at(cx, cy + (1 if y else -1))
+        if width < TILE and not set(beside) & set(":WY="):
+            continue
+        tile.rect(x, y, width, height, level.grass[0])
+        tile.paste(block(width, height, rng.choice(("sSg", "sSg", "sSg", "SgG"))), x, y)
+        if rng.random() < 0.25:
             tile.paste(rng.choice((grid("s.. .s. .ss"), grid("44. 345"))), x + 1, y + 2)
     return tile
 
@@ -101,15 +108,17 @@ def flowers(level: Level, cx: int, cy: int) -> Canvas:
     rng = Random(seed)
     colours = level.blooms[seed % len(level.blooms)]
     tile = Canvas()
-    for x, y in ((1, 2), (9, 0), (6, 8)):
-        bloom = TOADSTOOL.outlined(level.grass[0]) if seed % 4 == 2 and y else rng.choice(BLOOMS)
+    for x, y in ((1, 2), (9, 1), (5, 8)):
+        bloom = STALK.moved(0, 3).paste(rng.choice(BLOOMS).outlined("a"))
+        if seed % 4 == 2 and x < 9:
+            bloom = TOADSTOOL.outlined("a")
         tile.paste(bloom.recoloured("xzab", colours + level.grass[:2]), x + rng.randrange(3), y + rng.randrange(3))
     return tile
 
 
 def tall_grass(level: Level, cx: int, cy: int) -> Canvas:
     tile = Canvas()
-    for x, y in ((0, 0), (8, 2), (1, 7), (8, 9)):
+    for x, y in ((0, 0), (8, 2), (0, 6), (8, 8)):
         tile.paste((BLADES.mirrored(8) if x else BLADES).recoloured("abcd", level.grass), x, y)
     return tile
 
@@ -143,10 +152,13 @@ def ward(level: Level) -> Canvas:
 
 
 def canopy(level: Level) -> Canvas:
-    """Trees over every canopy cell. They repeat every other cell, so that most tiles recur."""
-    clumps = [(-6, 3, 7), (6, 3, 7), (0, 5, 7), (-4, -3, 7), (5, -3, 7), (0, -4, 8)]
-    large = crown(clumps, level.leaves, 60).outlined()
-    distant = crown(clumps, "k" + level.leaves[:-1], 70).outlined()
+    """Trees over every canopy cell. They follow a short pattern, so that many tiles recur."""
+    shapes = (
+        [(-7, 3, 7), (7, 3, 7), (0, 5, 7), (0, -6, 8), (-6, -2, 7), (5, -1, 7)],
+        [(-6, 4, 8), (6, 4, 8), (4, -5, 8), (-5, -4, 8), (1, 1, 7)],
+    )
+    large = [crown(clumps, level.leaves, 60).outlined() for clumps in shapes]
+    distant = [crown(clumps, level.leaves[0] + level.leaves[:-1], 70).outlined() for clumps in shapes]
     small = crown([(-3, 2, 6), (3, 2, 6), (0, -1, 7)], level.leaves, 80).outlined()
     stem = trunk(0, 0, 14, 3, "bbBn").outlined().shadowed(0, 13, 11, 4)
     floor, trees = Canvas(), Canvas()
@@ -157,11 +169,11 @@ def canopy(level: Level) -> Canvas:
         px, py = x * TILE + 8 + (west - east) * 3, y * TILE + 8 + north * 3
         edge = north or south or west or east
         if not edge:
-            floor.rect(x * TILE - 4, y * TILE - 4, TILE + 8, TILE + 8, level.leaves[0])
+            floor.ellipse(px, py, 13, 13, level.leaves[0])
         if (x + y) % 2 == 0:
             if south:
                 trees.paste(stem, px, y * TILE + 2)
-            trees.paste(large if edge else distant, px, py - south * 10)
+            trees.paste((large if edge else distant)[(x // 2 + y) % 2], px, py - south * 10)
         elif edge:
             floor.paste(small.shadowed(0, 6, 10, 4), px, py - south)
     return floor.paste(trees)

@@ -55,7 +55,7 @@ def trunk(cx: int, top: int, foot: int, half: float, ramp: str, flare: float = 3
 
 def vine(points: Sequence[Point], radius: float, colours: str, thorn: float = 3, gap: int = 14) -> Canvas:
     """A tapering stem with thorns on alternate sides. `colours` are its shade, light and thorns."""
-    shade, light, spike = colours
+    shade, light, spike = tuple(colours)
     path = along(points)
     picture = Canvas()
     for n, i in enumerate(range(gap // 2, len(path) - 3, gap)):

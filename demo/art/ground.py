@@ -16,6 +16,12 @@ TUFTS = grids("""
     .b.b.  .b.b.  .b...  ...b.  .b...
 """)
 PEBBLES = [grid(text) for text in (".dd. dccb .bb.", "dd bb", "bb...b", "d.... ...bb", "b")]
+RUTS = [
+    grid("...BBBBBB..... .BBBBBBBBBBB.. BBBBtNBBBBBBBB .NBBBBBBBnBBN. ..NNBBBBBNNN.. ....NNNN......")
+    .moved(x, y)
+    .paste(grid(".BBB... BBBBBBB .NN.BB."), 9 - x * 3, (y + 9) % 14)
+    for x, y in ((0, 1), (2, 9), (1, 4))
+]
 LILY = grid("..5665.. .566554. 45554... .444443. ..uuuu..")
 LOTUS = grid(".w.w. qwywq .qqq.")
 # How far blades of grass reach over an edge, along one tile.
@@ -82,9 +88,9 @@ def mud(level: Level, cx: int, cy: int) -> Canvas:
     for x, y in PIXELS:
         inset = deep(x, y) + 1.5 - ragged(x, y) * 0.6
         if inset > -1:
-            tile[x, y] = level.grass[1] if inset < 0 else "n" if inset < 2.2 else "B"
-    puddle = grid("..bbbbb.. bbnnnnnbb .nnNtnnn. ...nnn...").moved(*((1, 2), (6, 9), (3, 6))[variant(cx, cy, 3)])
-    return tile.paste(puddle) if all(deep(*at) > 1.5 for at in puddle) else tile
+            tile[x, y] = level.grass[1] if inset < 0 else "B" if inset < 1.2 or deep(x, y - 2) < 0 else "n"
+    ruts = RUTS[variant(cx, cy, len(RUTS))]
+    return tile.paste(Canvas({at: colour for at, colour in ruts.items() if tile.get(at) == "n"}))
 
 
 def water(level: Level, cx: int, cy: int, frame: int) -> Canvas:
@@ -104,6 +110,6 @@ def water(level: Level, cx: int, cy: int, frame: int) -> Canvas:
     for i, (x, y) in enumerate(((1 + seed % 3 * 3, 3), (9 - seed % 3 * 3, 11))):
         ripple = grid(("..c..", ".ccc. ..u..", "cCCCc .uuu.", "c...c")[(frame + i * 2 + seed) % WATER_FRAMES])
         tile.update({at: colour for at, colour in ripple.moved(x, y).items() if tile.get(at) == "U"})
-    if seed in (0, 3) and level.at(cx, cy) == "~" and all(deep(*at) > 4.5 for at in LILY.moved(4, 5)):
-        tile.paste(LILY, 4, 5 + frame // 2).paste(LOTUS if seed else Canvas(), 4, 4 + frame // 2)
+    if variant(cy, cx, 7) == 0 and level.at(cx, cy) == "~" and all(deep(*at) > 4.5 for at in LILY.moved(4, 5)):
+        tile.paste(LILY, 4, 5 + frame // 2).paste(LOTUS if seed % 2 else Canvas(), 4, 4 + frame // 2)
     return tile

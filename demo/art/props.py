@@ -141,6 +141,7 @@ def halo(cx: int, cy: int, radius: int, phase: float) -> Canvas:
 
 def shrine(phase: float) -> Canvas:
     stone = LANTERN.recoloured("cC", "Cw") if 0.1 < phase < 0.4 else LANTERN
+    stone = stone.recoloured("GgSs", "wTNn")
     picture = halo(16, 21, 14, phase).paste(stone.moved(7, 12).outlined().shadowed(16, 35, 11, 4))
     return picture.paste(motes(16, 30, 12, 26, phase, "Cw"))
 

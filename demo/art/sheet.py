@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from canvas import Canvas
 from PIL import Image
+
+from canvas import Canvas
 
 COLUMNS = 8
 

@@ -79,8 +79,9 @@ def layers(level: Level, tileset: Tileset) -> dict[str, list[int]]:
         kind = level.at(x, y)
         rules: Properties = {"cost": COST[kind]} if kind in COST else {"solid": True} if kind in SOLID + "H" else {}
         below, above = (rules, {}) if kind in "~mH" else ({}, rules)
-        earth = cover.flagstones(level, x, y) if kind == ":" else ground.path(level, x, y)
-        earth.paste(ground.mud(level, x, y))
+        earth = ground.path(level, x, y).paste(ground.mud(level, x, y))
+        if kind == ":":
+            earth.paste(cover.flagstones(level, x, y))
         frames = [earth.moved(0, 0).paste(ground.water(level, x, y, i)) for i in range(ground.WATER_FRAMES)]
         top = PAINTERS[kind](level, x, y) if kind in PAINTERS else Canvas()
         top.update({(i, j): c for i, j in ground.PIXELS if (c := overlay.get((x * TILE + i, y * TILE + j)))})

@@ -7,6 +7,7 @@ import beasts
 import hero
 from canvas import Canvas, Point, curve, grid, oval, tone
 from foliage import clump, trunk, vine
+from palette import SHADOW
 
 SIZE = WIDTH, HEIGHT = 320, 180
 BAYER = ((0, 2), (3, 1))
@@ -24,7 +25,7 @@ def sky(rng: Random) -> Canvas:
         star = grid(".P. PwP .P.") if i % 9 == 0 else grid(rng.choice("TqP"))
         picture.paste(star, rng.randrange(WIDTH), rng.randrange(50))
     picture.ellipse(140, 104, 21, 21, "T").ellipse(140, 104, 18, 18, "w")
-    for x, y, length, colours in ((40, 70, 34, "pq"), (104, 88, 26, "qf"), (168, 78, 24, "Pf"), (16, 88, 22, "Pf")):
+    for x, y, length, colours in ((40, 70, 34, "pq"), (108, 90, 26, "Pf"), (132, 72, 22, "pq"), (16, 88, 22, "Pf")):
         cloud = Canvas().ellipse(x, y, length, 1.8, "x").ellipse(x - 6, y - 2, length / 2, 2.6, "x")
         picture.paste(cloud.recoloured("x", colours[1]), 2, 1).paste(cloud.recoloured("x", colours[0]))
     return picture
@@ -62,26 +63,28 @@ def great_tree(rng: Random) -> Canvas:
     ]
     for limb in limbs:
         picture.paste(vine(curve([(TREE_X + x, y) for x, y in limb]), 5.5, "kKk", 4, 17))
-    picture.paste(trunk(TREE_X, 66, 146, 17, "kkKKp", 12))
+    bole = trunk(TREE_X, 62, 148, 16, "kkKKp", 10)
+    for (x, y), colour in bole.items():
+        waist = 1 + ((y - 104) / 44) ** 2 * 0.4
+        picture.rect(round(TREE_X + (x - TREE_X) * waist + math.sin(y / 9) * 2), y, 2, 1, colour)
     picture = rimmed(picture, "P", -1)
-    spots = [
-        (x + rng.randrange(-5, 6), y + rng.randrange(-4, 5))
-        for y, reach in ((62, 44), (48, 60), (32, 48), (18, 26))
-        for x in range(-reach, reach + 1, 17)
-    ]
-    for i, (x, y) in enumerate(sorted(spots, key=lambda spot: spot[1])):
-        leaves = clump(rng.randrange(12, 16), "kKKprR", i, -0.1 - x / 380)
-        picture.paste(leaves, TREE_X + x, y + 3)
+    foliage = Canvas()
+    for y, reach in ((18, 22), (28, 46), (41, 62), (54, 66), (65, 44)):
+        for x in range(reach, -reach - 1, -16):
+            leaves = clump(rng.randrange(11, 15), "kKKppr", x + y, -0.04 - x / 600)
+            leaves = leaves.moved(TREE_X + x + rng.randrange(-3, 4), y + rng.randrange(-4, 5))
+            foliage.paste(Canvas(dict.fromkeys(leaves, "k")), 1, 2).paste(leaves)
+    picture.paste(rimmed(foliage, "r", -1))
     eye = grid("rr........ roorr..... royyyorr.. .oywwyyoor .royyyyor. ..rroorr..")
     mouth = grid("""
-        r....................r
-        or..r....r..r....r..ro
-        roorRr..rRrrRr..rRroor
-        .royoorrooyyoorrooyor.
-        ..royyooyyyyyyooyyor..
-        ...ro.oyyo..oyyo.or...
-        ....r..oo....oo..r....
-        .......r......r.......
+        ......rr.rrrr.rr......
+        ...rr.oo.oyyo.oo.rr...
+        ..roo.oy.oyyo.yo.oor..
+        .rooyoyyoywwyoyyoyoor.
+        .royyyyyywwwwyyyyyyor.
+        rooo.oyyo.yy.oyyo.ooor
+        ror...oo..oo..oo...ror
+        r.....rr..rr..rr.....r
     """)
     return picture.paste(eye, TREE_X - 13, 94).paste(eye.mirrored(10), TREE_X + 3, 94).paste(mouth, TREE_X - 11, 109)
 
@@ -96,7 +99,8 @@ def knoll(rng: Random) -> Canvas:
         picture.rect(x, top, 1, 1 + lit + rng.randrange(2), "2")
         blade = rng.choice((0, 0, 1, 2, 3))
         picture.rect(x, top - blade, 1, blade + 1, "3" if lit > 1 else "2")
-    picture.paste(hero.standing(hero.figure("right")), 54, 108).paste(beasts.fox("right", 0, -1), 42, 119)
+    pair = hero.standing(hero.figure("right")).paste(beasts.fox("right", 0, -1), -12, 11)
+    picture.paste(pair.recoloured(SHADOW, "1"), 54, 108)
     for points in (
         [(-4, 176), (22, 150), (4, 126), (20, 108), (28, 118)],
         [(324, 178), (296, 160), (314, 136), (300, 124)],
@@ -108,9 +112,9 @@ def knoll(rng: Random) -> Canvas:
 def title() -> Canvas:
     rng = Random(11)
     picture = sky(rng).paste(ridge(rng, 113, 9, "q")).paste(ridge(rng, 123, 14, "P")).paste(ridge(rng, 137, 19, "p"))
-    picture.paste(great_tree(rng)).paste(ridge(rng, 154, 15, "K")).paste(knoll(rng))
+    picture.paste(great_tree(rng)).paste(ridge(rng, 154, 15, "K"))
     for _ in range(22):
         x, y = rng.randrange(WIDTH), rng.randrange(112, 150)
         picture.update(dict.fromkeys(oval(x + 0.5, y + 0.5, 1, 1), "4") if rng.random() < 0.4 else {})
         picture[x, y] = "7"
-    return picture
+    return picture.paste(knoll(rng))

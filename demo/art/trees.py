@@ -70,7 +70,7 @@ def angry_tree(phase: float, face: Canvas, reach: float = 0, curl: float = 0, hu
         for share, bend in ((0.2, 0), (0.5, -0.4), (0.8, 0.4), (1, -0.1)):
             angle = (i + 0.3) * math.tau / 8 + bend * curl
             points.append((40 + math.cos(angle) * reach * share, 49 + math.sin(angle) * reach * share * 0.75))
-        vines.paste(vine(curve(points), 2.2, "23T", 3, 13).outlined())
+        vines.paste(vine(curve(points), 2.2, "rRT", 3, 13).outlined())
     picture = trunk(40, 24, 55, 9, "bBnN", 6)
     for side in (-1, 1):
         lift = round(math.sin(phase + side) * 1.2) + hunch * 3

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.10" tilewidth="16" tileheight="16" name="woods" tilecount="832" columns="32">
- <image source="woods.png" width="512" height="416" />
+<tileset version="1.10" tilewidth="16" tileheight="16" name="woods" tilecount="1024" columns="32">
+ <image source="woods.png" width="512" height="512" />
  <tile id="1">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -16,58 +16,58 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="4">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="5">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="7">
+ <tile id="6">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="10">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="7" duration="260" />
-   <frame tileid="8" duration="260" />
-   <frame tileid="9" duration="260" />
    <frame tileid="10" duration="260" />
-  </animation>
- </tile>
- <tile id="13">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
+   <frame tileid="11" duration="260" />
+   <frame tileid="12" duration="260" />
    <frame tileid="13" duration="260" />
-   <frame tileid="14" duration="260" />
-   <frame tileid="15" duration="260" />
-   <frame tileid="16" duration="260" />
   </animation>
  </tile>
- <tile id="18">
+ <tile id="16">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="16" duration="260" />
+   <frame tileid="17" duration="260" />
    <frame tileid="18" duration="260" />
    <frame tileid="19" duration="260" />
-   <frame tileid="20" duration="260" />
-   <frame tileid="21" duration="260" />
   </animation>
  </tile>
- <tile id="24">
+ <tile id="21">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
- </tile>
- <tile id="25">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="26">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <animation>
+   <frame tileid="21" duration="260" />
+   <frame tileid="22" duration="260" />
+   <frame tileid="23" duration="260" />
+   <frame tileid="24" duration="260" />
+  </animation>
  </tile>
  <tile id="27">
   <properties>
@@ -93,86 +93,96 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="31" duration="260" />
-   <frame tileid="32" duration="260" />
-   <frame tileid="33" duration="260" />
-   <frame tileid="34" duration="260" />
-  </animation>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="37">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="37" duration="260" />
-   <frame tileid="38" duration="260" />
-   <frame tileid="39" duration="260" />
-   <frame tileid="40" duration="260" />
-  </animation>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="41">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
   <animation>
-   <frame tileid="41" duration="260" />
    <frame tileid="42" duration="260" />
    <frame tileid="43" duration="260" />
    <frame tileid="44" duration="260" />
+   <frame tileid="45" duration="260" />
   </animation>
- </tile>
- <tile id="45">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="46">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="47">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="48">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
- </tile>
- <tile id="49">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="50">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="51">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <animation>
+   <frame tileid="48" duration="260" />
+   <frame tileid="49" duration="260" />
+   <frame tileid="50" duration="260" />
+   <frame tileid="51" duration="260" />
+  </animation>
  </tile>
  <tile id="52">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="52" duration="260" />
+   <frame tileid="53" duration="260" />
+   <frame tileid="54" duration="260" />
+   <frame tileid="55" duration="260" />
+  </animation>
  </tile>
- <tile id="53">
+ <tile id="57">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="54">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="55">
+ <tile id="58">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -181,23 +191,56 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="59" duration="260" />
-   <frame tileid="60" duration="260" />
-   <frame tileid="61" duration="260" />
-   <frame tileid="62" duration="260" />
-  </animation>
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="63">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="64">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="64" duration="260" />
-   <frame tileid="65" duration="260" />
-   <frame tileid="66" duration="260" />
-   <frame tileid="67" duration="260" />
-  </animation>
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="70">
   <properties>
@@ -219,66 +262,77 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="81">
+ <tile id="74">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="82">
+ <tile id="78">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="78" duration="260" />
+   <frame tileid="79" duration="260" />
+   <frame tileid="80" duration="260" />
+   <frame tileid="81" duration="260" />
+  </animation>
  </tile>
  <tile id="83">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="83" duration="260" />
+   <frame tileid="84" duration="260" />
+   <frame tileid="85" duration="260" />
+   <frame tileid="86" duration="260" />
+  </animation>
  </tile>
- <tile id="84">
+ <tile id="89">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="86">
-  <animation>
-   <frame tileid="86" duration="260" />
-   <frame tileid="87" duration="260" />
-   <frame tileid="88" duration="260" />
-   <frame tileid="89" duration="260" />
-  </animation>
+ <tile id="90">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="91">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="91" duration="260" />
-   <frame tileid="92" duration="260" />
-   <frame tileid="93" duration="260" />
-   <frame tileid="94" duration="260" />
-  </animation>
  </tile>
- <tile id="95">
+ <tile id="92">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="95" duration="260" />
-   <frame tileid="96" duration="260" />
-   <frame tileid="97" duration="260" />
-   <frame tileid="98" duration="260" />
-  </animation>
  </tile>
- <tile id="99">
+ <tile id="93">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="99" duration="260" />
-   <frame tileid="100" duration="260" />
-   <frame tileid="101" duration="260" />
-   <frame tileid="102" duration="260" />
-  </animation>
+ </tile>
+ <tile id="94">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="104">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="105">
   <properties>
@@ -295,11 +349,6 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="108">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="109">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -310,523 +359,659 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="112">
-  <properties>
-   <property name="cost" type="int" value="2" />
-  </properties>
+ <tile id="113">
+  <animation>
+   <frame tileid="113" duration="260" />
+   <frame tileid="114" duration="260" />
+   <frame tileid="115" duration="260" />
+   <frame tileid="116" duration="260" />
+  </animation>
  </tile>
  <tile id="118">
   <properties>
-   <property name="cost" type="int" value="2" />
-  </properties>
- </tile>
- <tile id="120">
-  <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="118" duration="260" />
+   <frame tileid="119" duration="260" />
    <frame tileid="120" duration="260" />
    <frame tileid="121" duration="260" />
-   <frame tileid="122" duration="260" />
-   <frame tileid="123" duration="260" />
   </animation>
  </tile>
- <tile id="125">
+ <tile id="122">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="122" duration="260" />
+   <frame tileid="123" duration="260" />
+   <frame tileid="124" duration="260" />
    <frame tileid="125" duration="260" />
+  </animation>
+ </tile>
+ <tile id="126">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="126" duration="260" />
    <frame tileid="127" duration="260" />
    <frame tileid="128" duration="260" />
+   <frame tileid="129" duration="260" />
   </animation>
  </tile>
- <tile id="129">
+ <tile id="132">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="129" duration="260" />
-   <frame tileid="130" duration="260" />
-   <frame tileid="131" duration="260" />
-   <frame tileid="132" duration="260" />
-  </animation>
  </tile>
- <tile id="134">
-  <animation>
-   <frame tileid="134" duration="260" />
-   <frame tileid="135" duration="260" />
-   <frame tileid="136" duration="260" />
-   <frame tileid="137" duration="260" />
-  </animation>
- </tile>
- <tile id="139">
+ <tile id="133">
   <properties>
-   <property name="cost" type="int" value="2" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="140">
+ <tile id="134">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="135">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="136">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="137">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="138">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="139">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="141">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="cost" type="int" value="2" />
   </properties>
  </tile>
- <tile id="154">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="154" duration="260" />
-   <frame tileid="155" duration="260" />
-   <frame tileid="156" duration="260" />
-   <frame tileid="157" duration="260" />
-  </animation>
- </tile>
- <tile id="159">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="159" duration="260" />
-   <frame tileid="160" duration="260" />
-   <frame tileid="161" duration="260" />
-   <frame tileid="162" duration="260" />
-  </animation>
- </tile>
- <tile id="168">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="180">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="180" duration="260" />
-   <frame tileid="181" duration="260" />
-   <frame tileid="182" duration="260" />
-   <frame tileid="183" duration="260" />
-  </animation>
- </tile>
- <tile id="184">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="184" duration="260" />
-   <frame tileid="185" duration="260" />
-   <frame tileid="186" duration="260" />
-   <frame tileid="187" duration="260" />
-  </animation>
- </tile>
- <tile id="188">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="188" duration="260" />
-   <frame tileid="189" duration="260" />
-   <frame tileid="190" duration="260" />
-   <frame tileid="191" duration="260" />
-  </animation>
- </tile>
- <tile id="195">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="202">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="202" duration="260" />
-   <frame tileid="203" duration="260" />
-   <frame tileid="204" duration="260" />
-   <frame tileid="205" duration="260" />
-  </animation>
- </tile>
- <tile id="223">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="223" duration="260" />
-   <frame tileid="224" duration="260" />
-   <frame tileid="225" duration="260" />
-   <frame tileid="226" duration="260" />
-  </animation>
- </tile>
- <tile id="227">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="227" duration="260" />
-   <frame tileid="228" duration="260" />
-   <frame tileid="229" duration="260" />
-   <frame tileid="230" duration="260" />
-  </animation>
- </tile>
- <tile id="240">
+ <tile id="151">
   <properties>
    <property name="cost" type="int" value="2" />
   </properties>
  </tile>
- <tile id="258">
+ <tile id="153">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="258" duration="260" />
-   <frame tileid="259" duration="260" />
-   <frame tileid="260" duration="260" />
-   <frame tileid="261" duration="260" />
+   <frame tileid="153" duration="260" />
+   <frame tileid="154" duration="260" />
+   <frame tileid="155" duration="260" />
+   <frame tileid="156" duration="260" />
   </animation>
  </tile>
- <tile id="262">
+ <tile id="158">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="262" duration="260" />
-   <frame tileid="263" duration="260" />
-   <frame tileid="264" duration="260" />
-   <frame tileid="265" duration="260" />
+   <frame tileid="158" duration="260" />
+   <frame tileid="159" duration="260" />
+   <frame tileid="160" duration="260" />
+   <frame tileid="161" duration="260" />
+  </animation>
+ </tile>
+ <tile id="162">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="162" duration="260" />
+   <frame tileid="163" duration="260" />
+   <frame tileid="164" duration="260" />
+   <frame tileid="165" duration="260" />
+  </animation>
+ </tile>
+ <tile id="167">
+  <animation>
+   <frame tileid="167" duration="260" />
+   <frame tileid="168" duration="260" />
+   <frame tileid="169" duration="260" />
+   <frame tileid="170" duration="260" />
+  </animation>
+ </tile>
+ <tile id="172">
+  <properties>
+   <property name="cost" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="173">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="174">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="175">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="176">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="177">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="191">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="191" duration="260" />
+   <frame tileid="192" duration="260" />
+   <frame tileid="193" duration="260" />
+   <frame tileid="194" duration="260" />
+  </animation>
+ </tile>
+ <tile id="196">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="196" duration="260" />
+   <frame tileid="197" duration="260" />
+   <frame tileid="198" duration="260" />
+   <frame tileid="199" duration="260" />
+  </animation>
+ </tile>
+ <tile id="200">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="200" duration="260" />
+   <frame tileid="201" duration="260" />
+   <frame tileid="202" duration="260" />
+   <frame tileid="203" duration="260" />
+  </animation>
+ </tile>
+ <tile id="207">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="208">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="209">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="210">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="211">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="212">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="213">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="222">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="222" duration="260" />
+   <frame tileid="223" duration="260" />
+   <frame tileid="224" duration="260" />
+   <frame tileid="225" duration="260" />
+  </animation>
+ </tile>
+ <tile id="226">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="226" duration="260" />
+   <frame tileid="227" duration="260" />
+   <frame tileid="228" duration="260" />
+   <frame tileid="229" duration="260" />
+  </animation>
+ </tile>
+ <tile id="230">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="230" duration="260" />
+   <frame tileid="231" duration="260" />
+   <frame tileid="232" duration="260" />
+   <frame tileid="233" duration="260" />
+  </animation>
+ </tile>
+ <tile id="239">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="240">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="241">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="242">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="243">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="244">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="245">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="246">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="255">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="255" duration="260" />
+   <frame tileid="256" duration="260" />
+   <frame tileid="257" duration="260" />
+   <frame tileid="258" duration="260" />
   </animation>
  </tile>
  <tile id="266">
-  <animation>
-   <frame tileid="266" duration="260" />
-   <frame tileid="267" duration="260" />
-   <frame tileid="268" duration="260" />
-   <frame tileid="269" duration="260" />
-  </animation>
- </tile>
- <tile id="276">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="277">
+ <tile id="267">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="278">
+ <tile id="268">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="279">
+ <tile id="270">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="289">
-  <animation>
-   <frame tileid="289" duration="260" />
-   <frame tileid="290" duration="260" />
-   <frame tileid="291" duration="260" />
-   <frame tileid="292" duration="260" />
-  </animation>
- </tile>
- <tile id="293">
+ <tile id="280">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="293" duration="260" />
-   <frame tileid="294" duration="260" />
-   <frame tileid="295" duration="260" />
-   <frame tileid="296" duration="260" />
+   <frame tileid="280" duration="260" />
+   <frame tileid="281" duration="260" />
+   <frame tileid="282" duration="260" />
+   <frame tileid="283" duration="260" />
   </animation>
+ </tile>
+ <tile id="284">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="284" duration="260" />
+   <frame tileid="285" duration="260" />
+   <frame tileid="286" duration="260" />
+   <frame tileid="287" duration="260" />
+  </animation>
+ </tile>
+ <tile id="296">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="297">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="297" duration="260" />
-   <frame tileid="298" duration="260" />
-   <frame tileid="299" duration="260" />
-   <frame tileid="300" duration="260" />
-  </animation>
+ </tile>
+ <tile id="299">
+  <properties>
+   <property name="cost" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="300">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="301">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="319">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
   <animation>
-   <frame tileid="301" duration="260" />
-   <frame tileid="302" duration="260" />
-   <frame tileid="303" duration="260" />
-   <frame tileid="304" duration="260" />
+   <frame tileid="319" duration="260" />
+   <frame tileid="320" duration="260" />
+   <frame tileid="321" duration="260" />
+   <frame tileid="322" duration="260" />
   </animation>
- </tile>
- <tile id="308">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="311">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="312">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="323">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
- </tile>
- <tile id="326">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <animation>
+   <frame tileid="323" duration="260" />
+   <frame tileid="324" duration="260" />
+   <frame tileid="325" duration="260" />
+   <frame tileid="326" duration="260" />
+  </animation>
  </tile>
  <tile id="327">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="332">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
   <animation>
-   <frame tileid="332" duration="260" />
-   <frame tileid="333" duration="260" />
-   <frame tileid="334" duration="260" />
-   <frame tileid="335" duration="260" />
+   <frame tileid="327" duration="260" />
+   <frame tileid="328" duration="260" />
+   <frame tileid="329" duration="260" />
+   <frame tileid="330" duration="260" />
   </animation>
  </tile>
- <tile id="336">
+ <tile id="338">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="339">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="340">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="342">
+  <properties>
+   <property name="cost" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="343">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="344">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="345">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="354">
   <animation>
-   <frame tileid="336" duration="260" />
-   <frame tileid="337" duration="260" />
-   <frame tileid="338" duration="260" />
-   <frame tileid="339" duration="260" />
+   <frame tileid="354" duration="260" />
+   <frame tileid="355" duration="260" />
+   <frame tileid="356" duration="260" />
+   <frame tileid="357" duration="260" />
   </animation>
  </tile>
- <tile id="359">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="367">
+ <tile id="358">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="358" duration="260" />
+   <frame tileid="359" duration="260" />
+   <frame tileid="360" duration="260" />
+   <frame tileid="361" duration="260" />
+  </animation>
+ </tile>
+ <tile id="362">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="362" duration="260" />
+   <frame tileid="363" duration="260" />
+   <frame tileid="364" duration="260" />
+   <frame tileid="365" duration="260" />
+  </animation>
+ </tile>
+ <tile id="366">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="366" duration="260" />
    <frame tileid="367" duration="260" />
    <frame tileid="368" duration="260" />
    <frame tileid="369" duration="260" />
-   <frame tileid="370" duration="260" />
   </animation>
  </tile>
- <tile id="382">
+ <tile id="373">
   <properties>
-   <property name="cost" type="int" value="3" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="383">
+ <tile id="376">
   <properties>
-   <property name="cost" type="int" value="3" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="384">
+ <tile id="377">
   <properties>
-   <property name="cost" type="int" value="3" />
-  </properties>
- </tile>
- <tile id="390">
-  <properties>
-   <property name="solid" type="bool" value="false" />
-  </properties>
- </tile>
- <tile id="391">
-  <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="392">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="393">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="398">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="399">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="407">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
   <animation>
-   <frame tileid="392" duration="260" />
-   <frame tileid="393" duration="260" />
-   <frame tileid="394" duration="260" />
-   <frame tileid="395" duration="260" />
+   <frame tileid="407" duration="260" />
+   <frame tileid="408" duration="260" />
+   <frame tileid="409" duration="260" />
+   <frame tileid="410" duration="260" />
   </animation>
  </tile>
- <tile id="396">
-  <properties>
-   <property name="solid" type="bool" value="false" />
-  </properties>
- </tile>
- <tile id="403">
+ <tile id="411">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
- </tile>
- <tile id="404">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="414">
-  <properties>
-   <property name="cost" type="int" value="3" />
-  </properties>
- </tile>
- <tile id="415">
-  <properties>
-   <property name="cost" type="int" value="3" />
-  </properties>
- </tile>
- <tile id="416">
-  <properties>
-   <property name="cost" type="int" value="3" />
-  </properties>
+  <animation>
+   <frame tileid="411" duration="260" />
+   <frame tileid="412" duration="260" />
+   <frame tileid="413" duration="260" />
+   <frame tileid="414" duration="260" />
+  </animation>
  </tile>
  <tile id="417">
   <properties>
-   <property name="cost" type="int" value="3" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="422">
-  <properties>
-   <property name="solid" type="bool" value="false" />
-  </properties>
- </tile>
- <tile id="423">
-  <properties>
-   <property name="solid" type="bool" value="false" />
-  </properties>
- </tile>
- <tile id="424">
-  <properties>
-   <property name="solid" type="bool" value="false" />
-  </properties>
- </tile>
- <tile id="429">
+ <tile id="418">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="435">
+ <tile id="419">
   <properties>
-   <property name="cost" type="int" value="3" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="436">
-  <properties>
-   <property name="cost" type="int" value="3" />
-  </properties>
- </tile>
- <tile id="441">
-  <animation>
-   <frame tileid="441" duration="260" />
-   <frame tileid="442" duration="260" />
-   <frame tileid="443" duration="260" />
-   <frame tileid="444" duration="260" />
-  </animation>
- </tile>
- <tile id="446">
+ <tile id="428">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="446" duration="260" />
-   <frame tileid="447" duration="260" />
-   <frame tileid="448" duration="260" />
-   <frame tileid="449" duration="260" />
+   <frame tileid="428" duration="260" />
+   <frame tileid="429" duration="260" />
+   <frame tileid="430" duration="260" />
+   <frame tileid="431" duration="260" />
   </animation>
+ </tile>
+ <tile id="433">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="434">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="443">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="444">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="455">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
- </tile>
- <tile id="459">
-  <properties>
-   <property name="cost" type="int" value="3" />
-  </properties>
- </tile>
- <tile id="460">
-  <properties>
-   <property name="cost" type="int" value="3" />
-  </properties>
- </tile>
- <tile id="463">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
   <animation>
-   <frame tileid="463" duration="260" />
-   <frame tileid="464" duration="260" />
-   <frame tileid="465" duration="260" />
-   <frame tileid="466" duration="260" />
+   <frame tileid="455" duration="260" />
+   <frame tileid="456" duration="260" />
+   <frame tileid="457" duration="260" />
+   <frame tileid="458" duration="260" />
   </animation>
  </tile>
  <tile id="467">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="467" duration="260" />
-   <frame tileid="468" duration="260" />
-   <frame tileid="469" duration="260" />
-   <frame tileid="470" duration="260" />
-  </animation>
+ </tile>
+ <tile id="468">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="472">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="cost" type="int" value="3" />
   </properties>
  </tile>
  <tile id="473">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="cost" type="int" value="3" />
   </properties>
  </tile>
- <tile id="478">
+ <tile id="474">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="cost" type="int" value="3" />
   </properties>
-  <animation>
-   <frame tileid="478" duration="260" />
-   <frame tileid="479" duration="260" />
-   <frame tileid="480" duration="260" />
-   <frame tileid="481" duration="260" />
-  </animation>
+ </tile>
+ <tile id="480">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="481">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
  </tile>
  <tile id="482">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="482" duration="260" />
+   <frame tileid="483" duration="260" />
+   <frame tileid="484" duration="260" />
+   <frame tileid="485" duration="260" />
+  </animation>
  </tile>
- <tile id="489">
+ <tile id="486">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="solid" type="bool" value="false" />
   </properties>
  </tile>
- <tile id="490">
+ <tile id="492">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -836,60 +1021,44 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="494">
+ <tile id="503">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="cost" type="int" value="3" />
   </properties>
  </tile>
- <tile id="495">
+ <tile id="504">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="cost" type="int" value="3" />
   </properties>
  </tile>
- <tile id="500">
+ <tile id="505">
   <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="500" duration="260" />
-   <frame tileid="501" duration="260" />
-   <frame tileid="502" duration="260" />
-   <frame tileid="503" duration="260" />
-  </animation>
- </tile>
- <tile id="510">
-  <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="cost" type="int" value="3" />
   </properties>
  </tile>
- <tile id="511">
+ <tile id="506">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="cost" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="507">
+  <properties>
+   <property name="cost" type="int" value="3" />
   </properties>
  </tile>
  <tile id="512">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="solid" type="bool" value="false" />
   </properties>
  </tile>
  <tile id="513">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="solid" type="bool" value="false" />
   </properties>
  </tile>
- <tile id="516">
+ <tile id="514">
   <properties>
-   <property name="cost" type="int" value="2" />
-  </properties>
- </tile>
- <tile id="517">
-  <properties>
-   <property name="cost" type="int" value="2" />
-  </properties>
- </tile>
- <tile id="518">
-  <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="solid" type="bool" value="false" />
   </properties>
  </tile>
  <tile id="519">
@@ -902,171 +1071,71 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="521">
+ <tile id="527">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="cost" type="int" value="3" />
   </properties>
  </tile>
- <tile id="524">
+ <tile id="528">
   <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="526">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="526" duration="260" />
-   <frame tileid="527" duration="260" />
-   <frame tileid="528" duration="260" />
-   <frame tileid="529" duration="260" />
-  </animation>
- </tile>
- <tile id="530">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="531">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="532">
-  <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="cost" type="int" value="3" />
   </properties>
  </tile>
  <tile id="533">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="534">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="535">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="537">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <animation>
+   <frame tileid="533" duration="260" />
+   <frame tileid="534" duration="260" />
+   <frame tileid="535" duration="260" />
+   <frame tileid="536" duration="260" />
+  </animation>
  </tile>
  <tile id="538">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
- </tile>
- <tile id="539">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="540">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="541">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="542">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="543">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="544">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="545">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="546">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <animation>
+   <frame tileid="538" duration="260" />
+   <frame tileid="539" duration="260" />
+   <frame tileid="540" duration="260" />
+   <frame tileid="541" duration="260" />
+  </animation>
  </tile>
  <tile id="547">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="548">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="549">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="550">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="551">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="552">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="cost" type="int" value="3" />
   </properties>
  </tile>
  <tile id="553">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="cost" type="int" value="3" />
   </properties>
  </tile>
- <tile id="554">
+ <tile id="557">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
- </tile>
- <tile id="555">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <animation>
+   <frame tileid="557" duration="260" />
+   <frame tileid="558" duration="260" />
+   <frame tileid="559" duration="260" />
+   <frame tileid="560" duration="260" />
+  </animation>
  </tile>
  <tile id="561">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
- </tile>
- <tile id="562">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="563">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="564">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <animation>
+   <frame tileid="561" duration="260" />
+   <frame tileid="562" duration="260" />
+   <frame tileid="563" duration="260" />
+   <frame tileid="564" duration="260" />
+  </animation>
  </tile>
  <tile id="566">
   <properties>
@@ -1078,39 +1147,31 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="568">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="569">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="570">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="571">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="572">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
- </tile>
- <tile id="573">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <animation>
+   <frame tileid="572" duration="260" />
+   <frame tileid="573" duration="260" />
+   <frame tileid="574" duration="260" />
+   <frame tileid="575" duration="260" />
+  </animation>
  </tile>
  <tile id="576">
   <properties>
-   <property name="cost" type="int" value="2" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="576" duration="260" />
+   <frame tileid="577" duration="260" />
+   <frame tileid="578" duration="260" />
+   <frame tileid="579" duration="260" />
+  </animation>
+ </tile>
+ <tile id="580">
+  <properties>
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="581">
@@ -1118,22 +1179,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="582">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="583">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="585">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="587">
+ <tile id="591">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1153,27 +1199,279 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="601">
+ <tile id="598">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="608">
+ <tile id="599">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="612">
+ <tile id="600">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="613">
+ <tile id="606">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="606" duration="260" />
+   <frame tileid="607" duration="260" />
+   <frame tileid="608" duration="260" />
+   <frame tileid="609" duration="260" />
+  </animation>
  </tile>
  <tile id="617">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="618">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="619">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="620">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="621">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="622">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="625">
+  <properties>
+   <property name="cost" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="626">
+  <properties>
+   <property name="cost" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="627">
+  <properties>
+   <property name="cost" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="628">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="629">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="630">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="631">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="634">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="638">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="640">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="640" duration="260" />
+   <frame tileid="641" duration="260" />
+   <frame tileid="642" duration="260" />
+   <frame tileid="643" duration="260" />
+  </animation>
+ </tile>
+ <tile id="645">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="646">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="647">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="648">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="649">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="650">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="651">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="652">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="653">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="654">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="655">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="656">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="657">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="658">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="659">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="660">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="661">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="662">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="663">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="665">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="666">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="667">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="668">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="669">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="670">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="671">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="672">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="673">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="674">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="675">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="676">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="677">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="678">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1183,321 +1481,637 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="680">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="681">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="682">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="683">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="684">
-  <animation>
-   <frame tileid="684" duration="260" />
-   <frame tileid="685" duration="260" />
-   <frame tileid="686" duration="260" />
-   <frame tileid="687" duration="260" />
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="685">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="686">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="687">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="688">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="688" duration="260" />
-   <frame tileid="689" duration="260" />
-   <frame tileid="690" duration="260" />
-   <frame tileid="691" duration="260" />
-  </animation>
+ </tile>
+ <tile id="689">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="690">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="691">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="692">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="692" duration="260" />
-   <frame tileid="693" duration="260" />
-   <frame tileid="694" duration="260" />
-   <frame tileid="695" duration="260" />
-  </animation>
+ </tile>
+ <tile id="693">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="694">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="695">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="696">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="696" duration="260" />
-   <frame tileid="697" duration="260" />
-   <frame tileid="698" duration="260" />
-   <frame tileid="699" duration="260" />
-  </animation>
+ </tile>
+ <tile id="697">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="698">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="699">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="700">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="700" duration="260" />
-   <frame tileid="701" duration="260" />
-   <frame tileid="702" duration="260" />
-   <frame tileid="703" duration="260" />
-  </animation>
  </tile>
- <tile id="704">
-  <animation>
-   <frame tileid="704" duration="260" />
-   <frame tileid="705" duration="260" />
-   <frame tileid="706" duration="260" />
-   <frame tileid="707" duration="260" />
-  </animation>
+ <tile id="706">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="707">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="708">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="709">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="710">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="711">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="713">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="714">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="715">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="716">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="717">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="723">
+ <tile id="718">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="723" duration="260" />
-   <frame tileid="724" duration="260" />
-   <frame tileid="725" duration="260" />
-   <frame tileid="726" duration="260" />
-  </animation>
+ </tile>
+ <tile id="719">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="720">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="723">
+  <properties>
+   <property name="cost" type="int" value="2" />
+  </properties>
  </tile>
  <tile id="727">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="727" duration="260" />
-   <frame tileid="728" duration="260" />
-   <frame tileid="729" duration="260" />
-   <frame tileid="730" duration="260" />
-  </animation>
+ </tile>
+ <tile id="728">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="729">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="731">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="731" duration="260" />
-   <frame tileid="732" duration="260" />
-   <frame tileid="733" duration="260" />
-   <frame tileid="734" duration="260" />
-  </animation>
  </tile>
- <tile id="735">
+ <tile id="734">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="735" duration="260" />
-   <frame tileid="736" duration="260" />
-   <frame tileid="737" duration="260" />
-   <frame tileid="738" duration="260" />
-  </animation>
  </tile>
  <tile id="739">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="739" duration="260" />
-   <frame tileid="740" duration="260" />
-   <frame tileid="741" duration="260" />
-   <frame tileid="742" duration="260" />
-  </animation>
  </tile>
- <tile id="746">
+ <tile id="740">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="741">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="745">
   <properties>
    <property name="cost" type="int" value="2" />
   </properties>
  </tile>
- <tile id="747">
+ <tile id="751">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
- </tile>
- <tile id="748">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="749">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="750">
-  <properties>
-   <property name="cost" type="int" value="2" />
-  </properties>
- </tile>
- <tile id="754">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="754" duration="260" />
-   <frame tileid="755" duration="260" />
-   <frame tileid="756" duration="260" />
-   <frame tileid="757" duration="260" />
-  </animation>
  </tile>
  <tile id="758">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="758" duration="260" />
-   <frame tileid="759" duration="260" />
-   <frame tileid="760" duration="260" />
-   <frame tileid="761" duration="260" />
-  </animation>
  </tile>
  <tile id="762">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="762" duration="260" />
-   <frame tileid="763" duration="260" />
-   <frame tileid="764" duration="260" />
-   <frame tileid="765" duration="260" />
-  </animation>
  </tile>
- <tile id="768">
+ <tile id="763">
   <properties>
-   <property name="cost" type="int" value="2" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="764">
+  <properties>
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="769">
   <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="774">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="836">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="842">
+  <animation>
+   <frame tileid="842" duration="260" />
+   <frame tileid="843" duration="260" />
+   <frame tileid="844" duration="260" />
+   <frame tileid="845" duration="260" />
+  </animation>
+ </tile>
+ <tile id="846">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="846" duration="260" />
+   <frame tileid="847" duration="260" />
+   <frame tileid="848" duration="260" />
+   <frame tileid="849" duration="260" />
+  </animation>
+ </tile>
+ <tile id="850">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="850" duration="260" />
+   <frame tileid="851" duration="260" />
+   <frame tileid="852" duration="260" />
+   <frame tileid="853" duration="260" />
+  </animation>
+ </tile>
+ <tile id="854">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="854" duration="260" />
+   <frame tileid="855" duration="260" />
+   <frame tileid="856" duration="260" />
+   <frame tileid="857" duration="260" />
+  </animation>
+ </tile>
+ <tile id="858">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="858" duration="260" />
+   <frame tileid="859" duration="260" />
+   <frame tileid="860" duration="260" />
+   <frame tileid="861" duration="260" />
+  </animation>
+ </tile>
+ <tile id="862">
+  <animation>
+   <frame tileid="862" duration="260" />
+   <frame tileid="863" duration="260" />
+   <frame tileid="864" duration="260" />
+   <frame tileid="865" duration="260" />
+  </animation>
+ </tile>
+ <tile id="873">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="874">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="876">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="882">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="882" duration="260" />
+   <frame tileid="883" duration="260" />
+   <frame tileid="884" duration="260" />
+   <frame tileid="885" duration="260" />
+  </animation>
+ </tile>
+ <tile id="886">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="886" duration="260" />
+   <frame tileid="887" duration="260" />
+   <frame tileid="888" duration="260" />
+   <frame tileid="889" duration="260" />
+  </animation>
+ </tile>
+ <tile id="890">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="890" duration="260" />
+   <frame tileid="891" duration="260" />
+   <frame tileid="892" duration="260" />
+   <frame tileid="893" duration="260" />
+  </animation>
+ </tile>
+ <tile id="894">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="894" duration="260" />
+   <frame tileid="895" duration="260" />
+   <frame tileid="896" duration="260" />
+   <frame tileid="897" duration="260" />
+  </animation>
+ </tile>
+ <tile id="898">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="898" duration="260" />
+   <frame tileid="899" duration="260" />
+   <frame tileid="900" duration="260" />
+   <frame tileid="901" duration="260" />
+  </animation>
+ </tile>
+ <tile id="902">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="902" duration="260" />
+   <frame tileid="903" duration="260" />
+   <frame tileid="904" duration="260" />
+   <frame tileid="905" duration="260" />
+  </animation>
+ </tile>
+ <tile id="910">
+  <properties>
    <property name="cost" type="int" value="2" />
   </properties>
  </tile>
- <tile id="770">
+ <tile id="911">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="771">
+ <tile id="912">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="772">
+ <tile id="913">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="773">
+ <tile id="914">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="780">
-  <animation>
-   <frame tileid="780" duration="260" />
-   <frame tileid="781" duration="260" />
-   <frame tileid="782" duration="260" />
-   <frame tileid="783" duration="260" />
-  </animation>
- </tile>
- <tile id="784">
+ <tile id="915">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="cost" type="int" value="2" />
   </properties>
-  <animation>
-   <frame tileid="784" duration="260" />
-   <frame tileid="785" duration="260" />
-   <frame tileid="786" duration="260" />
-   <frame tileid="787" duration="260" />
-  </animation>
  </tile>
- <tile id="788">
+ <tile id="916">
+  <properties>
+   <property name="cost" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="919">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="788" duration="260" />
-   <frame tileid="789" duration="260" />
-   <frame tileid="790" duration="260" />
-   <frame tileid="791" duration="260" />
+   <frame tileid="919" duration="260" />
+   <frame tileid="920" duration="260" />
+   <frame tileid="921" duration="260" />
+   <frame tileid="922" duration="260" />
   </animation>
  </tile>
- <tile id="792">
+ <tile id="923">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="792" duration="260" />
-   <frame tileid="793" duration="260" />
-   <frame tileid="794" duration="260" />
-   <frame tileid="795" duration="260" />
+   <frame tileid="923" duration="260" />
+   <frame tileid="924" duration="260" />
+   <frame tileid="925" duration="260" />
+   <frame tileid="926" duration="260" />
   </animation>
  </tile>
- <tile id="796">
+ <tile id="927">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="796" duration="260" />
-   <frame tileid="797" duration="260" />
-   <frame tileid="798" duration="260" />
-   <frame tileid="799" duration="260" />
+   <frame tileid="927" duration="260" />
+   <frame tileid="928" duration="260" />
+   <frame tileid="929" duration="260" />
+   <frame tileid="930" duration="260" />
   </animation>
  </tile>
- <tile id="800">
+ <tile id="934">
+  <properties>
+   <property name="cost" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="935">
+  <properties>
+   <property name="cost" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="936">
+  <properties>
+   <property name="cost" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="937">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="938">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="939">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="940">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="941">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="950">
+  <animation>
+   <frame tileid="950" duration="260" />
+   <frame tileid="951" duration="260" />
+   <frame tileid="952" duration="260" />
+   <frame tileid="953" duration="260" />
+  </animation>
+ </tile>
+ <tile id="954">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="800" duration="260" />
-   <frame tileid="801" duration="260" />
-   <frame tileid="802" duration="260" />
-   <frame tileid="803" duration="260" />
+   <frame tileid="954" duration="260" />
+   <frame tileid="955" duration="260" />
+   <frame tileid="956" duration="260" />
+   <frame tileid="957" duration="260" />
   </animation>
  </tile>
- <tile id="804">
+ <tile id="958">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
   <animation>
-   <frame tileid="804" duration="260" />
-   <frame tileid="805" duration="260" />
-   <frame tileid="806" duration="260" />
-   <frame tileid="807" duration="260" />
+   <frame tileid="958" duration="260" />
+   <frame tileid="959" duration="260" />
+   <frame tileid="960" duration="260" />
+   <frame tileid="961" duration="260" />
   </animation>
  </tile>
- <tile id="811">
+ <tile id="963">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="963" duration="260" />
+   <frame tileid="964" duration="260" />
+   <frame tileid="965" duration="260" />
+   <frame tileid="966" duration="260" />
+  </animation>
+ </tile>
+ <tile id="967">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="967" duration="260" />
+   <frame tileid="968" duration="260" />
+   <frame tileid="969" duration="260" />
+   <frame tileid="970" duration="260" />
+  </animation>
+ </tile>
+ <tile id="971">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="971" duration="260" />
+   <frame tileid="972" duration="260" />
+   <frame tileid="973" duration="260" />
+   <frame tileid="974" duration="260" />
+  </animation>
+ </tile>
+ <tile id="975">
+  <animation>
+   <frame tileid="975" duration="260" />
+   <frame tileid="976" duration="260" />
+   <frame tileid="977" duration="260" />
+   <frame tileid="978" duration="260" />
+  </animation>
+ </tile>
+ <tile id="982">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="812">
+ <tile id="983">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="813">
+ <tile id="984">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="814">
+ <tile id="985">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="815">
+ <tile id="986">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="816">
+ <tile id="987">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="819">
+ <tile id="988">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="820">
+ <tile id="989">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="990">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="993">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
