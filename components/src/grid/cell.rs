@@ -75,6 +75,24 @@ impl Bounds {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| self.origin.offset(x as i32, y as i32)))
     }
 
+    /// The number of cells, for a rectangle no larger than a map.
+    #[inline]
+    pub(super) fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    /// The part of the rectangle within `lines` columns and rows of `cell`; nothing if `cell` is outside.
+    #[inline]
+    pub(super) fn around(self, cell: Cell, lines: u32) -> Self {
+        if !self.contains(cell) {
+            return Self::default();
+        }
+        let (column, row) = self.column_and_row(cell);
+        let (left, above) = (column.min(lines), row.min(lines));
+        let (right, below) = ((self.width - 1 - column).min(lines), (self.height - 1 - row).min(lines));
+        Self::new(cell.offset(-(left as i32), -(above as i32)), left + 1 + right, above + 1 + below)
+    }
+
     /// The place of `cell` in [`cells`](Self::cells), if it is inside.
     #[inline]
     pub(super) fn index(self, cell: Cell) -> Option<usize> {

@@ -118,7 +118,7 @@ impl Search {
         {
             path.push(cell);
             total += u64::from(cost) * step_cost(grid.ways(), way);
-            cell = grid.cell(grid.axial(cell) - grid.directions()[way]);
+            cell = grid.step_back(cell, way);
         }
         path.reverse();
         Cost(total)

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::queue::{BUCKETS, Queue};
 use super::topology::Axial;
-use super::{Cell, CellMap, Grid, MAX_CELLS};
+use super::{Bounds, Cell, CellMap, Grid, MAX_CELLS};
 
 /// A straight and a diagonal step onto a cell of cost 1. Their ratio is within 4e-7 of the square root of 2.
 pub(super) const STRAIGHT: u64 = 985;
@@ -64,6 +64,8 @@ pub(super) trait Quest {
 pub(super) enum Visit {
     /// Go on to the cell's neighbours.
     Expand,
+    /// Go no farther this way.
+    DeadEnd,
     /// End the search once nothing cheaper is left.
     Finish,
     /// End the search now.
@@ -81,16 +83,28 @@ struct Step {
 impl Search {
     /// Visits cells from `from` outwards, up to a cost of `budget`. Visits none if `from` is outside the map.
     pub(super) fn run(&mut self, grid: &Grid, costs: &CellMap<u8>, from: Cell, budget: u64, quest: &mut impl Quest) {
-        if self.generation == u16::MAX || self.marks.len() < costs.values().len() {
-            self.marks = vec![0; costs.values().len().max(self.marks.len())];
-            self.generation = 0;
-        }
-        self.generation += 1;
+        self.begin(costs.bounds());
         match grid.ways() {
             4 => self.explore::<4>(grid, costs, from, budget, quest),
             6 => self.explore::<6>(grid, costs, from, budget, quest),
             _ => self.explore::<8>(grid, costs, from, budget, quest),
         }
+    }
+
+    /// Borrows the marks as a set. The closure is true for each cell of `map` the first time that it is asked.
+    pub(super) fn first_visits(&mut self, map: Bounds) -> impl FnMut(Cell) -> bool {
+        self.begin(map);
+        let mark = u64::from(self.generation) << (COST_BITS + DIRECTION_BITS);
+        move |cell| map.index(cell).is_some_and(|index| std::mem::replace(&mut self.marks[index], mark) != mark)
+    }
+
+    /// Makes room for `map`, and outdates every mark.
+    fn begin(&mut self, map: Bounds) {
+        if self.generation == u16::MAX || self.marks.len() < map.area() {
+            self.marks = vec![0; map.area().max(self.marks.len())];
+            self.generation = 0;
+        }
+        self.generation += 1;
     }
 
     /// The direction in which the last search entered `cell`.
@@ -131,6 +145,7 @@ impl Search {
                 }
                 match quest.visit::<WAYS>(cell, free - rank, (entry.mark & DIRECTION_MASK) as u8) {
                     Visit::Expand => {}
+                    Visit::DeadEnd => continue,
                     Visit::Abandon => return,
                     Visit::Finish => {
                         best_total = Some(total(quest));

@@ -19,6 +19,12 @@ const SQUARE: [Axial; 8] =
 const HEXAGON: [Axial; 6] = [Axial(1, 0), Axial(0, 1), Axial(-1, 1), Axial(-1, 0), Axial(0, -1), Axial(1, -1)];
 
 impl Axial {
+    /// Positive when `other` is less than half a turn onward, in the order of the directions.
+    #[inline]
+    pub(super) fn cross(self, other: Self) -> i128 {
+        i128::from(self.0) * i128::from(other.1) - i128::from(self.1) * i128::from(other.0)
+    }
+
     /// The fewest steps that add up to this vector on a grid of `ways` ways.
     #[inline]
     pub(super) fn steps(self, ways: usize) -> u64 {
@@ -60,6 +66,28 @@ impl Grid {
             6 => &HEXAGON,
             ways => &SQUARE[..ways],
         }
+    }
+
+    /// The directions through the sides of a cell, in turn.
+    #[inline]
+    pub(super) fn sides(&self) -> &'static [Axial] {
+        if self.ways() == 6 { &HEXAGON } else { &SQUARE[..4] }
+    }
+
+    /// The edges of the ring of neighbours, in turn: the corner where each starts, a step along it, and how many such
+    /// steps it has. Every other ring is this one scaled.
+    pub(super) fn edges(&self) -> impl Iterator<Item = (Axial, Axial, i64)> + Clone + use<> {
+        let (sides, diagonals) = (self.sides(), self.ways() == 8);
+        (0..sides.len()).map(move |side| match (sides[side], sides[(side + 1) % sides.len()]) {
+            (side, next) if diagonals => (side - next, next, 2),
+            (side, next) => (side, next - side, 1),
+        })
+    }
+
+    /// The cell from which direction `way` leads to `cell`.
+    #[inline]
+    pub(super) fn step_back(&self, cell: Cell, way: usize) -> Cell {
+        self.cell(self.axial(cell) - self.directions()[way])
     }
 
     #[inline]
