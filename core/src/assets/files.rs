@@ -1,0 +1,162 @@
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use crate::{Error, Place, Result};
+
+/// The largest file that is read, after unpacking.
+pub const MAX_FILE_BYTES: u64 = 512 << 20;
+
+/// How many names [`Files::names`] lists at most.
+const MAX_LISTED: usize = 200_000;
+
+/// Somewhere that a game's files can come from. Names use `/`, and hold no `.` or `..`.
+pub trait Source: Send + Sync {
+    /// The entries of a folder, which is `""` or ends in `/`. Those that are folders end in `/` too.
+    fn list(&self, folder: &str) -> Vec<String>;
+
+    /// Opens a file that `list` gave, and says how many bytes it has.
+    fn open(&self, name: &str) -> io::Result<(Box<dyn Read + '_>, u64)>;
+
+    /// The folder on disk to watch for changes, if there is one.
+    fn folder(&self) -> Option<&Path> {
+        None
+    }
+}
+
+/// A game's files. A name means the same on every platform and in every source, and cannot reach outside.
+#[derive(Clone)]
+pub struct Files(Arc<Shared>);
+
+struct Shared {
+    source: Box<dyn Source>,
+    /// For each folder seen so far, its entries by their lower-case names.
+    listings: Mutex<FxHashMap<String, Listing>>,
+}
+
+type Listing = FxHashMap<String, Vec<String>>;
+
+impl Files {
+    /// Files from any source.
+    pub fn new(source: impl Source + 'static) -> Self {
+        Self(Arc::new(Shared { source: Box::new(source), listings: Mutex::default() }))
+    }
+
+    /// The real name of the file `name`, if there is one. Letter case and the direction of slashes do not matter.
+    pub fn find(&self, name: &str) -> Result<Option<String>> {
+        let name = relative_to("", name)?;
+        let mut listings = self.listings();
+        let mut real = String::new();
+        for part in name.split_inclusive('/') {
+            let listing = listings.entry(real.clone()).or_insert_with(|| self.listing(&real));
+            match listing.get(&part.to_lowercase()).map(Vec::as_slice) {
+                None => return Ok(None),
+                Some([only]) => real += only,
+                Some(several) if several.iter().any(|entry| entry == part) => real += part,
+                Some(several) => {
+                    let several = several.join("` or `");
+                    return Err(Error::new(format!("`{name}` could be `{several}`")).help("match one's letter case"));
+                }
+            }
+        }
+        if real != name {
+            log::warn!("`{name}` is really named `{real}`");
+        }
+        Ok(Some(real).filter(|real| !real.is_empty()))
+    }
+
+    /// As [`Files::find`], but a missing file is an error that suggests a near name.
+    pub fn locate(&self, name: &str) -> Result<String> {
+        self.find(name)?.ok_or_else(|| {
+            let names = self.names();
+            let file_name = |name: &str| name.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+            let error = Error::new(format!("there is no file `{name}`"));
+            let error = match self.folder() {
+                Some(folder) => error.help(format!("names are relative to {}", folder.display())),
+                None => error,
+            };
+            match names.iter().find(|known| file_name(known) == file_name(name)) {
+                Some(elsewhere) => error.help(format!("did you mean `{elsewhere}`?")),
+                None => error.suggest(name, &names),
+            }
+        })
+    }
+
+    /// Reads a whole file.
+    pub fn read(&self, name: &str) -> Result<Vec<u8>> {
+        self.read_start(name, MAX_FILE_BYTES)
+    }
+
+    /// Reads up to `limit` bytes from the start of a file.
+    pub fn read_start(&self, name: &str, limit: u64) -> Result<Vec<u8>> {
+        let name = self.locate(name)?;
+        let read = || -> Result<Vec<u8>> {
+            let (file, length) = self.0.source.open(&name)?;
+            if length > MAX_FILE_BYTES {
+                return Err(Error::new(format!("the file is larger than {} MiB", MAX_FILE_BYTES >> 20)));
+            }
+            let mut bytes = Vec::with_capacity(length.min(limit) as usize);
+            file.take(length.min(limit)).read_to_end(&mut bytes)?;
+            Ok(bytes)
+        };
+        read().map_err(|error| error.at(Place::file(&name)))
+    }
+
+    /// The name of every file, sorted. Those that begin with a dot are left out.
+    pub fn names(&self) -> Vec<String> {
+        let (mut names, mut folders) = (Vec::new(), vec![String::new()]);
+        let mut seen = 0;
+        while let Some(folder) = folders.pop().filter(|_| seen < MAX_LISTED) {
+            for entry in self.0.source.list(&folder).into_iter().filter(|entry| !entry.starts_with('.')) {
+                seen += 1;
+                if entry.ends_with('/') { &mut folders } else { &mut names }.push(format!("{folder}{entry}"));
+            }
+        }
+        names.sort_unstable();
+        names
+    }
+
+    /// The folder on disk that the files are in, if they are loose.
+    pub fn folder(&self) -> Option<&Path> {
+        self.0.source.folder()
+    }
+
+    /// Forgets which files there are, since some have come or gone.
+    pub fn refresh(&self) {
+        self.listings().clear();
+    }
+
+    fn listings(&self) -> MutexGuard<'_, FxHashMap<String, Listing>> {
+        self.0.listings.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn listing(&self, folder: &str) -> Listing {
+        let mut entries = self.0.source.list(folder);
+        entries.sort_unstable();
+        let mut listing = Listing::default();
+        entries.into_iter().for_each(|entry| listing.entry(entry.to_lowercase()).or_default().push(entry));
+        listing
+    }
+}
+
+/// The name that `path` has when the file `from` refers to it. Fails if it leads outside the game's files.
+pub fn relative_to(from: &str, path: &str) -> Result<String> {
+    let outside =
+        || Error::new(format!("`{path}` is outside the game's assets")).help("move the file into the assets folder");
+    let has_drive = path.as_bytes().get(1) == Some(&b':');
+    if path.starts_with(['/', '\\']) || has_drive {
+        return Err(outside());
+    }
+    let folder = from.rsplit_once(['/', '\\']).map_or("", |(folder, _)| folder);
+    let mut parts = Vec::new();
+    for part in folder.split(['/', '\\']).chain(path.split(['/', '\\'])) {
+        match part {
+            "" | "." => {}
+            ".." => _ = parts.pop().ok_or_else(outside)?,
+            _ => parts.push(part),
+        }
+    }
+    Ok(parts.join("/"))
+}

@@ -1,0 +1,19 @@
+//! Files, and the store that loads, shares and frees what is made from them.
+
+mod asset;
+mod files;
+mod handle;
+mod loading;
+mod picture;
+mod sheet;
+mod sources;
+mod store;
+mod workers;
+
+pub use asset::{Asset, Data, Media, Role};
+pub use files::{Files, MAX_FILE_BYTES, Source, relative_to};
+pub use handle::{AnyHandle, Handle, handles_in, handles_of};
+pub use loading::Loading;
+pub use picture::{MAX_PICTURE_PIXELS, MAX_PICTURE_SIDE, Picture};
+pub use sheet::{Clip, ClipFrame, Play, Sheet};
+pub use store::{AssetInfo, AssetStatus, Assets, Lease, Progress};

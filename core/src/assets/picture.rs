@@ -1,0 +1,96 @@
+use std::io::Cursor;
+
+use glam::UVec2;
+use image::{ImageReader, RgbaImage};
+
+use super::{Asset, Loading, Media, Sheet};
+use crate::{Error, Place, Result};
+
+/// The longest side of a picture, in pixels.
+pub const MAX_PICTURE_SIDE: u32 = 16_384;
+/// The largest area of a picture, in pixels: 8192 by 8192.
+pub const MAX_PICTURE_PIXELS: u64 = 1 << 26;
+
+/// Pixels from a PNG, JPEG or WebP file. Its frames and clips are the [`Sheet`] of the same name.
+pub struct Picture {
+    /// With premultiplied alpha, as the renderer blends.
+    pixels: RgbaImage,
+}
+
+impl Picture {
+    /// A picture from pixels with straight alpha, as files hold them.
+    pub fn new(mut pixels: RgbaImage) -> Self {
+        for [red, green, blue, alpha] in pixels.as_chunks_mut().0 {
+            if *alpha != u8::MAX {
+                for channel in [red, green, blue] {
+                    *channel = ((u16::from(*channel) * u16::from(*alpha) + 127) / 255) as u8;
+                }
+            }
+        }
+        Self { pixels }
+    }
+
+    /// Decodes the bytes of a file.
+    pub fn decode(bytes: &[u8]) -> Result<Self> {
+        size_of(bytes)?;
+        Ok(Self::new(reader(bytes)?.decode()?.into_rgba8()))
+    }
+
+    /// Width and height.
+    pub fn dimensions(&self) -> UVec2 {
+        self.pixels.dimensions().into()
+    }
+
+    /// The pixels, with premultiplied alpha.
+    pub fn pixels(&self) -> &RgbaImage {
+        &self.pixels
+    }
+
+    /// Reads the size of the picture in `file` without decoding it.
+    pub fn measure(loading: &mut Loading, file: &str) -> Result<UVec2> {
+        // The size is nearly always at the start, but a JPEG may put any amount of metadata first.
+        let start = loading.start_of(file, 4096)?;
+        size_of(&start).or_else(|_| size_of(&loading.bytes(file)?)).map_err(|error| error.at(Place::file(file)))
+    }
+
+    /// Fails if a picture of this size is empty or past the limits.
+    pub fn check_size(size: UVec2) -> Result<UVec2> {
+        if size.min_element() == 0
+            || size.max_element() > MAX_PICTURE_SIDE
+            || u64::from(size.x * size.y) > MAX_PICTURE_PIXELS
+        {
+            let limits = format!("a side may be 1 to {MAX_PICTURE_SIDE} pixels, and the area that of 8192x8192");
+            return Err(Error::new(format!("a picture cannot be {}x{}", size.x, size.y)).help(limits));
+        }
+        Ok(size)
+    }
+}
+
+fn reader(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>> {
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    match reader.format() {
+        Some(format) if format.reading_enabled() => Ok(reader),
+        _ => Err(Error::new("this is not a picture that can be read").help("save it as PNG, JPEG or WebP")),
+    }
+}
+
+fn size_of(bytes: &[u8]) -> Result<UVec2> {
+    Picture::check_size(reader(bytes)?.into_dimensions()?.into())
+}
+
+impl Asset for Picture {
+    type Role = Media;
+    const KIND: &'static str = "picture";
+
+    fn load(loading: &mut Loading) -> Result<Self> {
+        Self::decode(&loading.bytes(&loading.name())?)
+    }
+
+    fn check(loading: &mut Loading) -> Result<()> {
+        loading.get::<Sheet>(loading.name()).map(drop)
+    }
+
+    fn size(&self) -> Option<usize> {
+        Some(self.pixels.len())
+    }
+}

@@ -1,0 +1,10 @@
+//! Reading a game's data: RON with exact errors, and prefabs.
+
+mod layers;
+mod prefab;
+mod read;
+
+pub use layers::{Override, OverrideValue};
+pub use prefab::{Blueprint, Prefab};
+pub(crate) use read::{Fault, deserialize_ron};
+pub use read::{decode_text, from_ron, to_ron};

@@ -1,0 +1,98 @@
+use ron::extensions::Extensions;
+use serde::Serialize;
+use serde::de::{Deserialize, DeserializeOwned};
+
+use crate::{Error, Place, Result};
+
+/// An error at a byte offset of the text that was parsed.
+pub(crate) struct Fault {
+    pub offset: usize,
+    pub error: Error,
+}
+
+impl Fault {
+    /// The error, placed in `text`, which begins at `start`.
+    pub fn placed(self, text: &str, start: &Place) -> Error {
+        self.error.at(start.after(&text[..text.floor_char_boundary(self.offset)]))
+    }
+}
+
+/// Turns a file's bytes into text: UTF-8, or UTF-16 with a byte-order mark.
+pub fn decode_text(file: &str, bytes: &[u8]) -> Result<String> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed {
+        let readable = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        return Err(Error::new("this is not UTF-8 text")
+            .at(Place::start(file).after(readable))
+            .help("save it as UTF-8"));
+    }
+    Ok(text.into_owned())
+}
+
+/// Parses RON that begins at `start`. `Some(..)` and newtype brackets are left out, and an unknown field is an error.
+pub fn from_ron<T: Serialize + DeserializeOwned>(text: &str, start: &Place) -> Result<T> {
+    deserialize_ron(text).map_err(|fault| fault.placed(text, start))
+}
+
+/// Writes RON that [`from_ron`] reads back.
+pub fn to_ron<T: Serialize + ?Sized>(value: &T) -> Result<String> {
+    Ok(options().to_string(value)?)
+}
+
+fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_NEWTYPES)
+}
+
+pub(crate) fn deserialize_ron<T: Serialize + DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    let (result, unknown) = parse_noting_unknown::<T>(text);
+    let Some(field) = unknown else { return result.map_err(|error| explain(text, error)) };
+    // serde does not say which fields it wanted, but it names a missing one, and a value names its own.
+    let written = match result {
+        Ok(value) => to_ron(&value).unwrap_or_default(),
+        Err(ron::error::SpannedError { code: ron::Error::MissingStructField { field, .. }, .. }) => format!("{field}:"),
+        Err(_) => String::new(),
+    };
+    let words = written.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_');
+    let error = Error::unknown("field", &field, words.filter_map(|word| word.strip_suffix(':')));
+    // The same word may stand earlier in a comment or another struct: the culprit is the one whose renaming shows.
+    let is_culprit = |&at: &usize| {
+        let renamed = format!("{}_{}", &text[..at], &text[at..]);
+        parse_noting_unknown::<T>(&renamed).1.is_some_and(|found| found.strip_prefix('_') == Some(&field))
+    };
+    let offset = text.match_indices(&field).map(|(at, _)| at).take(64).find(is_culprit).unwrap_or(0);
+    Err(Fault { offset, error })
+}
+
+/// Parses text whose structure is all that matters, such as a map of raw values.
+pub(super) fn deserialize_outline<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Fault> {
+    options().from_str(text).map_err(|error| explain(text, error))
+}
+
+fn parse_noting_unknown<T: DeserializeOwned>(text: &str) -> (ron::error::SpannedResult<T>, Option<String>) {
+    let mut unknown = None;
+    let result = ron::Deserializer::from_str_with_options(text, &options()).and_then(|mut parser| {
+        let value = serde_ignored::deserialize(&mut parser, |path| {
+            if let serde_ignored::Path::Map { key, .. } = path {
+                unknown.get_or_insert(key);
+            }
+        });
+        value.and_then(|value| parser.end().map(|()| value)).map_err(|error| parser.span_error(error))
+    });
+    (result, unknown)
+}
+
+fn explain(text: &str, error: ron::error::SpannedError) -> Fault {
+    let end = error.span.end;
+    let line_start: usize = text.split_inclusive('\n').take(end.line.saturating_sub(1)).map(str::len).sum();
+    let in_line: usize = text[line_start..].chars().take(end.col.saturating_sub(1)).map(char::len_utf8).sum();
+    let offset = line_start + in_line;
+    let misspelt = |kind: &str, found: &str, expected: &[&str]| Fault {
+        offset: text[..offset].rfind(found).unwrap_or(offset),
+        error: Error::unknown(kind, found, expected),
+    };
+    match error.code {
+        ron::Error::NoSuchStructField { expected, found, .. } => misspelt("field", &found, expected),
+        ron::Error::NoSuchEnumVariant { expected, found, .. } => misspelt("variant", &found, expected),
+        code => Fault { offset, error: Error::new(code) },
+    }
+}

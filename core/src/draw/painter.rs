@@ -1,0 +1,79 @@
+use glam::{UVec2, Vec2};
+
+use super::atlas::Atlas;
+use super::sprites::SpriteBuffers;
+use super::{Canvas, Color, PageId, Quad, Screen, Viewport};
+use crate::Rect;
+use crate::assets::Assets;
+
+/// How a texture is read between its pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filter {
+    /// The nearest pixel.
+    Crisp,
+    /// A blend of the four nearest.
+    Smooth,
+}
+
+/// Holds one frame's quads, and what lasts from frame to frame: the atlas and the buffers.
+pub struct Painter {
+    pub(crate) screen: Screen,
+    pub(crate) viewport: Viewport,
+    pub(crate) background: Color,
+    pub(crate) quads: Vec<Quad>,
+    pub(crate) batches: Vec<Batch>,
+    pub(crate) atlas: Atlas,
+    pub(super) sprites: SpriteBuffers,
+}
+
+/// Quads that can go to the GPU in one call. It runs from `first` to the start of the next batch.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Batch {
+    pub first: usize,
+    pub page: PageId,
+    pub filter: Filter,
+    /// A position times `scale`, plus `offset`, is in window pixels.
+    pub scale: f32,
+    pub offset: Vec2,
+    /// In window pixels.
+    pub clip: Rect,
+}
+
+impl Painter {
+    /// A painter for a game with this virtual screen.
+    pub fn new(screen: Screen) -> Self {
+        Self {
+            screen,
+            viewport: screen.fit(screen.size),
+            background: Color::BLACK,
+            quads: Vec::new(),
+            batches: Vec::new(),
+            atlas: Atlas::default(),
+            sprites: SpriteBuffers::default(),
+        }
+    }
+
+    /// Starts a frame for a window of this size, in pixels.
+    pub fn begin<'a>(&'a mut self, assets: &'a Assets, window: UVec2) -> Canvas<'a> {
+        self.viewport = self.screen.fit(window);
+        self.atlas.sweep(assets);
+        let mut canvas = Canvas::new(self, assets);
+        canvas.clear(Color::BLACK);
+        canvas
+    }
+
+    /// Where the virtual screen lay in the last frame.
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    /// How many quads the frame holds.
+    pub fn quad_count(&self) -> usize {
+        self.quads.len()
+    }
+
+    /// How many times the frame changes texture, lens or clip.
+    pub fn batch_count(&self) -> usize {
+        self.batches.len()
+    }
+}

@@ -1,0 +1,96 @@
+use std::any::{TypeId, type_name};
+
+use hecs::{Archetype, EntityBuilderClone};
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::snapshot::Column;
+use super::values::{Value, Values};
+use crate::data::{Fault, deserialize_ron};
+use crate::{Error, Name, Result};
+
+/// A type that can be part of the game: `#[derive(Clone, Serialize, Deserialize)]` is all that it takes.
+pub trait Saved: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {}
+
+impl<T: Clone + Serialize + DeserializeOwned + Send + Sync + 'static> Saved for T {}
+
+/// The stable names of a game's types. One registration makes a type work in prefabs, maps, snapshots and checksums.
+#[derive(Clone, Default)]
+pub struct Registry {
+    components: FxHashMap<TypeId, ComponentKind>,
+    locals: Vec<(Name, NewValue)>,
+}
+
+type NewValue = fn() -> Box<dyn Value>;
+
+/// What can be done with a component without knowing its type.
+#[derive(Clone)]
+pub(crate) struct ComponentKind {
+    pub name: Name,
+    pub new_column: fn() -> Box<dyn Column>,
+    pub add_from_ron: fn(&str, &mut EntityBuilderClone) -> Result<(), Fault>,
+}
+
+impl Registry {
+    /// Registers a component. Fails if the name or the type is taken.
+    pub fn component<T: Saved>(&mut self, name: &str) -> Result<()> {
+        if let Some(known) = self.components.get(&TypeId::of::<T>()) {
+            return Err(Error::new(format!("`{}` is already registered as `{}`", type_name::<T>(), known.name)));
+        }
+        if self.component_named(name).is_ok() || ["mix", "children"].contains(&name) || name.contains('.') {
+            return Err(Error::new(format!("`{name}` cannot name `{}`: it is taken or has a dot", type_name::<T>())));
+        }
+        let kind = ComponentKind {
+            name: Name::new(name),
+            new_column: || Box::new(Vec::<T>::new()),
+            add_from_ron: |text, builder| deserialize_ron::<T>(text).map(|component| _ = builder.add(component)),
+        };
+        self.components.insert(TypeId::of::<T>(), kind);
+        Ok(())
+    }
+
+    /// Registers a value of which every state gets its own, starting from the default.
+    pub fn local<T: Saved + Default>(&mut self, name: &str) -> Result<()> {
+        self.fresh_locals().add(name, T::default())?;
+        self.locals.push((Name::new(name), || Box::new(T::default())));
+        Ok(())
+    }
+
+    /// Whether `name` is a component's name.
+    pub fn has_component(&self, name: &str) -> bool {
+        self.components.values().any(|kind| kind.name == name)
+    }
+
+    pub(crate) fn fresh_locals(&self) -> Values {
+        let mut locals = Values::default();
+        for (name, new_value) in &self.locals {
+            locals.add_boxed(*name, new_value()).expect("`local` refuses duplicates");
+        }
+        locals
+    }
+
+    pub(crate) fn component_named(&self, name: &str) -> Result<&ComponentKind> {
+        let kinds = || self.components.values();
+        kinds()
+            .find(|kind| kind.name == name)
+            .ok_or_else(|| Error::unknown("component", name, kinds().map(|kind| kind.name)))
+    }
+
+    /// The kinds of an archetype's components in order of name, since the order of types differs between builds.
+    pub(crate) fn kinds_of(&self, archetype: &Archetype) -> Result<Vec<&ComponentKind>> {
+        let mut kinds: Vec<_> = archetype.component_types().filter_map(|id| self.components.get(&id)).collect();
+        kinds.sort_unstable_by_key(|kind| kind.name);
+        if kinds.len() == archetype.component_types().len() {
+            return Ok(kinds);
+        }
+        let siblings: Vec<&str> = kinds.iter().map(|kind| kind.name.as_str()).collect();
+        let siblings = if siblings.is_empty() { "no others".to_owned() } else { siblings.join(", ") };
+        Err(Error::new(format!("an entity has an unregistered component (beside {siblings})"))
+            .help(r#"register it with `App::component::<YourType>("its_name")`"#))
+    }
+
+    pub(crate) fn knows(&self, archetype: &Archetype) -> bool {
+        archetype.component_types().all(|id| self.components.contains_key(&id))
+    }
+}

@@ -1,0 +1,87 @@
+use std::cell::Ref;
+
+use hecs::{Component, Entity, Query, QueryBorrow, QueryShared, World};
+
+use super::{Events, Saved, Values};
+use crate::Result;
+use crate::assets::Assets;
+use crate::time::TICK_SECONDS;
+
+/// A state as drawing sees it: everything can be read, and nothing changed.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct View<'a> {
+    /// This state's entities.
+    pub world: ReadWorld<'a>,
+    /// Saved values that outlive states.
+    pub shared: ReadValues<'a>,
+    /// Saved values of this state.
+    pub locals: ReadValues<'a>,
+    /// Prefabs, maps and other data.
+    pub assets: &'a Assets,
+    /// What happened in the tick that just ended. Only `State::react` sees any.
+    pub events: &'a Events,
+    /// How many ticks this state has finished.
+    pub tick: u64,
+    /// How far to draw between the tick before last (0) and the last (1).
+    pub blend: f32,
+}
+
+impl View<'_> {
+    /// How long this state has run, in seconds. It moves smoothly between ticks, and stands still under a pause.
+    pub fn seconds(&self) -> f64 {
+        (self.tick as f64 + f64::from(self.blend) - 1.0).max(0.0) * f64::from(TICK_SECONDS)
+    }
+}
+
+/// A world that can only be read. (A plain `&World` still lends out `&mut` components.)
+#[derive(Clone, Copy)]
+pub struct ReadWorld<'a>(&'a World);
+
+impl<'a> ReadWorld<'a> {
+    /// Wraps a world.
+    pub fn new(world: &'a World) -> Self {
+        Self(world)
+    }
+
+    /// Iterates over the entities that match `Q`.
+    pub fn query<Q: Query + QueryShared>(self) -> QueryBorrow<'a, Q> {
+        self.0.query()
+    }
+
+    /// One component of one entity.
+    pub fn get<T: Component>(self, entity: Entity) -> Option<hecs::Ref<'a, T>> {
+        self.0.get::<&T>(entity).ok()
+    }
+
+    /// Whether the entity is alive.
+    pub fn contains(self, entity: Entity) -> bool {
+        self.0.contains(entity)
+    }
+
+    /// How many entities there are.
+    pub fn len(self) -> u32 {
+        self.0.len()
+    }
+
+    /// Whether there are no entities.
+    pub fn is_empty(self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// Values that can only be read.
+#[derive(Clone, Copy)]
+pub struct ReadValues<'a>(&'a Values);
+
+impl<'a> ReadValues<'a> {
+    /// Wraps values.
+    pub fn new(values: &'a Values) -> Self {
+        Self(values)
+    }
+
+    /// Borrows the value of type `T`.
+    pub fn get<T: Saved>(self) -> Result<Ref<'a, T>> {
+        self.0.get()
+    }
+}

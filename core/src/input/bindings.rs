@@ -1,0 +1,57 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Button, Key, MouseButton};
+use crate::Name;
+
+/// Which buttons drive which named actions. A button may drive several.
+///
+/// | Action | Default buttons |
+/// |---|---|
+/// | `up`, `down`, `left`, `right` | the arrows, and W, S, A, D |
+/// | `confirm` | Space, Enter |
+/// | `cancel` | Escape |
+/// | `pause` | P |
+/// | `click`, `right_click` | the mouse's buttons |
+/// | `scroll_up`, `scroll_down` | the wheel |
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bindings(BTreeMap<Name, Vec<Button>>);
+
+impl Bindings {
+    /// Adds a button to an action.
+    pub fn bind(&mut self, action: &str, button: impl Into<Button>) {
+        let (buttons, button) = (self.0.entry(Name::new(action)).or_default(), button.into());
+        if !buttons.contains(&button) {
+            buttons.push(button);
+        }
+    }
+
+    /// Replaces all of an action's buttons.
+    pub fn rebind(&mut self, action: &str, buttons: impl IntoIterator<Item = impl Into<Button>>) {
+        self.0.insert(Name::new(action), buttons.into_iter().map(Into::into).collect());
+    }
+
+    /// Every action with its buttons, in order of name.
+    pub fn iter(&self) -> impl Iterator<Item = (Name, &[Button])> {
+        self.0.iter().map(|(action, buttons)| (*action, buttons.as_slice()))
+    }
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        let mut bindings = Self(BTreeMap::new());
+        bindings.rebind("up", [Key::Up, Key::W]);
+        bindings.rebind("down", [Key::Down, Key::S]);
+        bindings.rebind("left", [Key::Left, Key::A]);
+        bindings.rebind("right", [Key::Right, Key::D]);
+        bindings.rebind("confirm", [Key::Space, Key::Enter, Key::KpEnter]);
+        bindings.bind("cancel", Key::Escape);
+        bindings.bind("pause", Key::P);
+        bindings.bind("click", MouseButton::Left);
+        bindings.bind("right_click", MouseButton::Right);
+        bindings.bind("scroll_up", MouseButton::WheelUp);
+        bindings.bind("scroll_down", MouseButton::WheelDown);
+        bindings
+    }
+}

@@ -1,0 +1,94 @@
+use glam::Vec2;
+
+use super::{Bindings, Button, Input, InputEvent};
+use crate::Name;
+
+/// Something that a device did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DeviceEvent {
+    /// A button went down. Repeats while it is held are ignored.
+    Down(Button),
+    /// A button came up.
+    Up(Button),
+    /// A character was typed.
+    Typed(char),
+    /// The mouse moved to here, in virtual pixels.
+    Moved(Vec2),
+    /// The window lost focus, so no release will arrive.
+    FocusLost,
+}
+
+/// Gathers what happens between ticks. Each event is handed out exactly once, however frames and ticks line up.
+#[derive(Default)]
+pub struct Controls {
+    /// Which buttons drive which actions. It may be changed at any time.
+    pub bindings: Bindings,
+    /// What holds each action down. Releases go by this, so rebinding a held button leaves nothing stuck.
+    grips: Vec<(Option<Button>, Name)>,
+    pending: Input,
+}
+
+impl Controls {
+    /// Controls with nothing held.
+    pub fn new(bindings: Bindings) -> Self {
+        Self { bindings, ..Self::default() }
+    }
+
+    /// Takes in an event from a device.
+    pub fn feed(&mut self, event: DeviceEvent) {
+        match event {
+            DeviceEvent::Down(button) => {
+                let bound = self.bindings.iter().filter(|(_, buttons)| buttons.contains(&button));
+                for action in bound.map(|(action, _)| action).collect::<Vec<_>>() {
+                    self.grip(Some(button), action);
+                }
+            }
+            DeviceEvent::Up(button) => self.let_go(|(holder, _)| holder == Some(button)),
+            DeviceEvent::Typed(typed) if typed.is_control() => {}
+            DeviceEvent::Typed(typed) => self.pending.events.push(InputEvent::Typed(typed)),
+            DeviceEvent::Moved(at) => self.pending.pointer.screen = at,
+            DeviceEvent::FocusLost => self.let_go(|(holder, _)| holder.is_some()),
+        }
+    }
+
+    /// Holds an action down or lets it go with no button, as a script, a test or a bot does.
+    pub fn set(&mut self, action: &str, down: bool) {
+        let action = Name::new(action);
+        if down { self.grip(None, action) } else { self.let_go(|grip| grip == (None, action)) }
+    }
+
+    /// Presses and releases an action.
+    pub fn tap(&mut self, action: &str) {
+        self.set(action, true);
+        self.set(action, false);
+    }
+
+    /// Where the mouse is, in virtual pixels.
+    pub fn pointer(&self) -> Vec2 {
+        self.pending.pointer.screen
+    }
+
+    /// Moves all that has happened into `input`, for one tick. The caller works out the pointer's place in the world.
+    pub fn drain_into(&mut self, input: &mut Input) {
+        input.held.clone_from(&self.pending.held);
+        input.pointer = self.pending.pointer;
+        input.events.clear();
+        input.events.append(&mut self.pending.events);
+    }
+
+    fn grip(&mut self, holder: Option<Button>, action: Name) {
+        if !self.grips.contains(&(holder, action)) {
+            self.grips.push((holder, action));
+        }
+        if !self.pending.held.contains(&action) {
+            self.pending.held.push(action);
+            self.pending.events.push(InputEvent::Pressed(action));
+        }
+    }
+
+    fn let_go(&mut self, released: impl Fn((Option<Button>, Name)) -> bool) {
+        self.grips.retain(|&grip| !released(grip));
+        let up = self.pending.held.extract_if(.., |action| self.grips.iter().all(|(_, held)| held != action));
+        self.pending.events.extend(up.map(InputEvent::Released));
+    }
+}

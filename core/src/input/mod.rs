@@ -1,0 +1,14 @@
+//! From keys and the mouse to named actions: [`DeviceEvent`]s go into [`Controls`], and one [`Input`] comes out per tick.
+
+mod bindings;
+mod button;
+mod controls;
+mod script;
+mod tick;
+
+pub use bindings::Bindings;
+pub(crate) use button::with_keys;
+pub use button::{Button, Key, MouseButton};
+pub use controls::{Controls, DeviceEvent};
+pub use script::Script;
+pub use tick::{Input, InputEvent, Pointer};

@@ -1,0 +1,151 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use glam::{UVec2, Vec2, vec2};
+use miniquad::{EventHandler, KeyCode, KeyMods, window};
+
+use super::Gpu;
+use crate::draw::Screen;
+use crate::input::{Button, DeviceEvent, Key, MouseButton, with_keys};
+use crate::{Error, Result};
+
+/// What runs in a window.
+pub trait WindowApp: 'static {
+    /// A device did something.
+    fn event(&mut self, event: DeviceEvent);
+
+    /// Advances to `now`, in seconds, and draws a frame of `size` pixels. Returns whether to go on.
+    fn frame(&mut self, gpu: &mut Gpu, size: UVec2, now: f64) -> bool;
+}
+
+/// Fails if no window can be opened.
+pub fn check_display() -> Result<()> {
+    #[cfg(target_os = "linux")]
+    if !super::linux::has_display() {
+        return Err(Error::new("there is no display to open a window on"));
+    }
+    Ok(())
+}
+
+/// Opens a window and runs `app` in it until it stops or the window is closed.
+pub fn run_window<A: WindowApp>(title: &str, screen: Screen, app: Rc<RefCell<A>>) -> Result<()> {
+    check_display()?;
+    let size = screen.window_size();
+    let conf = miniquad::conf::Conf {
+        window_title: title.to_owned(),
+        window_width: size.x as i32,
+        window_height: size.y as i32,
+        high_dpi: true,
+        ..Default::default()
+    };
+    let failure: Rc<RefCell<Option<Error>>> = Rc::default();
+    let report = failure.clone();
+    miniquad::start(conf, move || {
+        let gpu = Gpu::new(window::new_rendering_backend()).map_err(|error| report.replace(Some(error))).ok();
+        Box::new(Handler { app, gpu, screen, wheel: 0.0 })
+    });
+    failure.take().map_or(Ok(()), Err)
+}
+
+struct Handler<A> {
+    app: Rc<RefCell<A>>,
+    /// `None` once the app has stopped.
+    gpu: Option<Gpu>,
+    screen: Screen,
+    /// Notches of the wheel that do not yet add up to a whole one.
+    wheel: f32,
+}
+
+impl<A: WindowApp> Handler<A> {
+    fn send(&self, event: DeviceEvent) {
+        self.app.borrow_mut().event(event);
+    }
+
+    fn mouse_button(&mut self, event: fn(Button) -> DeviceEvent, button: miniquad::MouseButton, x: f32, y: f32) {
+        self.mouse_motion_event(x, y);
+        self.send(event(Button::Mouse(match button {
+            miniquad::MouseButton::Left => MouseButton::Left,
+            miniquad::MouseButton::Right => MouseButton::Right,
+            miniquad::MouseButton::Middle => MouseButton::Middle,
+            miniquad::MouseButton::Unknown => return,
+        })));
+    }
+}
+
+fn window_size() -> UVec2 {
+    Vec2::from(window::screen_size()).as_uvec2()
+}
+
+fn key_of(code: KeyCode) -> Option<Button> {
+    macro_rules! table {
+        ($($key:ident)*) => {
+            match code {
+                $(KeyCode::$key => Some(Button::Key(Key::$key)),)*
+                _ => None,
+            }
+        };
+    }
+    with_keys!(table)
+}
+
+impl<A: WindowApp> EventHandler for Handler<A> {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {
+        if !self.gpu.as_mut().is_some_and(|gpu| self.app.borrow_mut().frame(gpu, window_size(), miniquad::date::now()))
+        {
+            self.gpu = None;
+            window::order_quit();
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _repeat: bool) {
+        key_of(code).into_iter().for_each(|key| self.send(DeviceEvent::Down(key)));
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        key_of(code).into_iter().for_each(|key| self.send(DeviceEvent::Up(key)));
+    }
+
+    fn char_event(&mut self, typed: char, mods: KeyMods, _repeat: bool) {
+        // Ctrl makes a shortcut, not text, except that Windows reports AltGr as Ctrl with Alt.
+        if !mods.logo && (!mods.ctrl || mods.alt) {
+            self.send(DeviceEvent::Typed(typed));
+        }
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.send(DeviceEvent::Moved(self.screen.fit(window_size()).to_screen(vec2(x, y))));
+    }
+
+    fn mouse_button_down_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
+        self.mouse_button(DeviceEvent::Down, button, x, y);
+    }
+
+    fn mouse_button_up_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
+        self.mouse_button(DeviceEvent::Up, button, x, y);
+    }
+
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        // miniquad passes on each platform's own unit.
+        let notch = if cfg!(target_os = "linux") {
+            1.0
+        } else if cfg!(target_os = "macos") {
+            10.0
+        } else {
+            120.0
+        };
+        self.wheel += y / notch;
+        let button = Button::Mouse(if self.wheel > 0.0 { MouseButton::WheelUp } else { MouseButton::WheelDown });
+        for _ in 0..self.wheel.abs() as u8 {
+            self.send(DeviceEvent::Down(button));
+            self.send(DeviceEvent::Up(button));
+        }
+        self.wheel = self.wheel.fract();
+    }
+
+    // This is also how miniquad reports a loss of focus.
+    fn window_minimized_event(&mut self) {
+        self.send(DeviceEvent::FocusLost);
+    }
+}
