@@ -81,6 +81,13 @@ impl Bounds {
         self.width as usize * self.height as usize
     }
 
+    /// The rectangle without `lines` columns or rows at each edge.
+    #[inline]
+    pub(super) fn inset(self, lines: u32) -> Self {
+        let [width, height] = [self.width, self.height].map(|side| side.saturating_sub(2 * lines));
+        Self::new(self.origin.offset(lines as i32, lines as i32), width, height)
+    }
+
     /// The part of the rectangle within `lines` columns and rows of `cell`; nothing if `cell` is outside.
     #[inline]
     pub(super) fn around(self, cell: Cell, lines: u32) -> Self {

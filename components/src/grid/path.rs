@@ -1,6 +1,7 @@
 //! Cheapest paths, by A*.
 
-use super::search::{Quest, STRAIGHT, Visit, least_cost, step_cost};
+use super::cost::{STRAIGHT, least_cost, step_cost};
+use super::frontier::{Quest, Visit};
 use super::topology::Axial;
 use super::{Cell, CellMap, Cost, Grid, Search};
 
@@ -16,6 +17,8 @@ struct Approach<F> {
 }
 
 impl<F: Fn(Cell) -> bool> Quest for Approach<F> {
+    const FLOODS: bool = false;
+
     #[inline(always)]
     fn estimate<const WAYS: usize>(&self, cell: Cell) -> u64 {
         least_cost(WAYS, self.grid.axial(cell) - self.target)
@@ -27,8 +30,7 @@ impl<F: Fn(Cell) -> bool> Quest for Approach<F> {
     }
 
     #[inline(always)]
-    fn visit<const WAYS: usize>(&mut self, cell: Cell, cost: u64, _: u8) -> Visit {
-        let estimate = self.estimate::<WAYS>(cell);
+    fn visit(&mut self, cell: Cell, cost: u64, estimate: u64, _: u8) -> Visit {
         if estimate <= self.nearest.0 && (estimate, cost) < (self.nearest.0, self.nearest.1) {
             self.nearest = (estimate, cost, cell);
         }

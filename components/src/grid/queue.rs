@@ -1,5 +1,7 @@
 //! The search's priority queue: a ring of buckets, with constant-time push and pop.
 
+use std::hint::cold_path;
+
 use super::Cell;
 
 /// A push must land fewer than this many buckets ahead of the last pop.
@@ -25,13 +27,24 @@ pub(super) struct Queue {
     /// A bit for each bucket that has entries.
     occupied: [u64; WORDS],
     entries: Vec<Entry>,
+    /// How many of `entries` this search has written, and how many of those it has put in buckets.
+    staged: usize,
+    filed: usize,
     waiting: usize,
     current: usize,
 }
 
 impl Default for Queue {
     fn default() -> Self {
-        Self { heads: Box::new([END; BUCKETS]), occupied: [0; WORDS], entries: Vec::new(), waiting: 0, current: 0 }
+        Self {
+            heads: Box::new([END; BUCKETS]),
+            occupied: [0; WORDS],
+            entries: Vec::new(),
+            staged: 0,
+            filed: 0,
+            waiting: 0,
+            current: 0,
+        }
     }
 }
 
@@ -42,15 +55,44 @@ impl Queue {
             self.advance();
             while self.pop().is_some() {}
         }
-        self.entries.clear();
+        (self.staged, self.filed) = (0, 0);
         self.current = bucket as usize % BUCKETS;
     }
 
+    /// Writes an entry, and keeps it if it is `wanted`, without branching on that. It waits for [`file`](Self::file).
+    #[inline(always)]
+    pub fn stage(&mut self, wanted: bool, cell: Cell, index: u32, mark: u64) {
+        let entry = Entry { mark, cell, index, next: END };
+        match self.entries.get_mut(self.staged) {
+            Some(unused) => *unused = entry,
+            None => {
+                cold_path();
+                self.entries.push(entry);
+            }
+        }
+        self.staged += usize::from(wanted);
+    }
+
+    /// Adds an entry at once. None may be waiting to be filed.
     #[inline(always)]
     pub fn push(&mut self, bucket: u64, cell: Cell, index: u32, mark: u64) {
+        self.stage(true, cell, index, mark);
+        self.link(bucket);
+    }
+
+    /// Puts the staged entries in their buckets.
+    #[inline(always)]
+    pub fn file(&mut self, bucket: impl Fn(&Entry) -> u64) {
+        while self.filed < self.staged {
+            self.link(bucket(&self.entries[self.filed]));
+        }
+    }
+
+    #[inline(always)]
+    fn link(&mut self, bucket: u64) {
         let bucket = bucket as usize % BUCKETS;
-        let next = std::mem::replace(&mut self.heads[bucket], self.entries.len() as u32);
-        self.entries.push(Entry { mark, cell, index, next });
+        self.entries[self.filed].next = std::mem::replace(&mut self.heads[bucket], self.filed as u32);
+        self.filed += 1;
         self.occupied[bucket / 64] |= 1 << (bucket % 64);
         self.waiting += 1;
     }

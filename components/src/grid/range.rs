@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::search::{Quest, STRAIGHT, Visit};
+use super::cost::STRAIGHT;
+use super::frontier::{Quest, Visit};
 use super::{Bounds, Cell, CellMap, Cost, Grid, Search};
 
 /// What a cell means to a unit that is moving, apart from its cost. Ordered from least to most hindrance.
@@ -98,6 +99,8 @@ struct Flood<'a, F> {
 }
 
 impl<F: Fn(Cell) -> Passage> Quest for Flood<'_, F> {
+    const FLOODS: bool = true;
+
     #[inline(always)]
     fn estimate<const WAYS: usize>(&self, _: Cell) -> u64 {
         0
@@ -109,8 +112,11 @@ impl<F: Fn(Cell) -> Passage> Quest for Flood<'_, F> {
     }
 
     #[inline(always)]
-    fn visit<const WAYS: usize>(&mut self, cell: Cell, cost: u64, direction: u8) -> Visit {
+    fn visit(&mut self, cell: Cell, cost: u64, _: u64, direction: u8) -> Visit {
         let passage = if cost == 0 { Passage::Open } else { (self.passage)(cell) };
+        if passage == Passage::Blocked {
+            return Visit::DeadEnd;
+        }
         let MoveRange { reached, window, places, .. } = self.range;
         if let Some(index) = window.index(cell) {
             places[index] = reached.len() as u32;
@@ -151,9 +157,7 @@ impl Search {
         range: &mut MoveRange,
     ) {
         (range.grid, range.map) = (*grid, costs.bounds());
-        // A staggered grid's diagonal crosses two lines for less than two points.
-        let lines = if grid.stagger().is_some() { points.saturating_mul(2) } else { points };
-        range.window = range.map.around(from, lines);
+        range.window = range.map.around(from, points.saturating_mul(grid.lines_per_step()));
         if range.places.len() < range.window.area() {
             range.places = vec![0; range.window.area()];
         }

@@ -33,13 +33,19 @@ impl Slope {
     /// The column that this ray, nudged forward, crosses at `depth`.
     #[inline]
     fn column_after(self, depth: i32) -> i32 {
-        (2 * depth * self.0 + self.1).div_euclid(2 * self.1)
+        self.column(depth, 0)
     }
 
     /// The column that this ray, nudged back, crosses at `depth`.
     #[inline]
     fn column_before(self, depth: i32) -> i32 {
-        (2 * depth * self.0 + self.1 - 1).div_euclid(2 * self.1)
+        self.column(depth, 1)
+    }
+
+    /// No slope is below -1, so adding `depth` columns lets the quicker unsigned division round down.
+    #[inline]
+    fn column(self, depth: i32, nudge_back: i32) -> i32 {
+        ((2 * depth * (self.0 + self.1) + self.1 - nudge_back) as u32 / (2 * self.1) as u32) as i32 - depth
     }
 }
 
@@ -139,7 +145,7 @@ impl<O: Fn(Cell) -> bool, S: FnMut(Cell, bool)> Scan<O, S> {
     /// Follows the light between two slopes, from `first_depth` outwards.
     fn beam(&mut self, first_depth: i32, mut start: Slope, mut end: Slope) {
         let Sector { ahead, across, .. } = self.sector;
-        for depth in first_depth..=self.radius {
+        for depth in first_depth..self.radius + 1 {
             let widest = if self.grid.ways() == 4 { self.radius - depth } else { depth };
             let (first, last) = (start.column_after(depth).max(-widest), end.column_before(depth).min(widest));
             // Only the outermost two cells can have their centres in shadow. Column `depth` is the next sector's.

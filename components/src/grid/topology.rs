@@ -84,6 +84,12 @@ impl Grid {
         })
     }
 
+    /// The most columns or rows that one step crosses: two on a staggered grid's diagonals.
+    #[inline]
+    pub(super) fn lines_per_step(&self) -> u32 {
+        if matches!(self.layout, Layout::Staggered(_)) && self.diagonals { 2 } else { 1 }
+    }
+
     /// The cell from which direction `way` leads to `cell`.
     #[inline]
     pub(super) fn step_back(&self, cell: Cell, way: usize) -> Cell {

@@ -28,7 +28,12 @@ fn weighted_map(side: u32) -> CellMap<u8> {
     CellMap::new(Cell::default(), side, side, ()).map(|()| [0, 1, 1, 1, 1, 1, 1, 2, 2, 3][rng.random_range(0..10)])
 }
 
-/// Open cells at random: enough of them that the processor cannot learn their branches.
+/// Starts for queries of `radius`: more for smaller ones, so that the processor cannot learn their branches.
+fn sample(costs: &CellMap<u8>, radius: u32) -> Vec<Cell> {
+    open_cells(costs, 8000 / radius as usize)
+}
+
+/// Open cells at random.
 fn open_cells(costs: &CellMap<u8>, count: usize) -> Vec<Cell> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let open: Vec<Cell> = costs.iter().filter(|&(_, &cost)| cost > 0).map(|(cell, _)| cell).collect();

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use pathfinding::prelude::{astar, dijkstra_reach};
 use thornwood_components::grid::{Bounds, Cell, CellMap, Grid, MoveRange, Passage, Search};
 
-use crate::{open_cells, scenarios, weighted_map};
+use crate::{open_cells, sample, scenarios, weighted_map};
 
 const STRAIGHT: u32 = 985;
 const DIAGONAL: u32 = 1393;
@@ -73,7 +73,7 @@ pub fn ranges() {
 }
 
 fn compare_ranges(case: &str, costs: &CellMap<u8>, points: u32) {
-    let (grid, peer, starts) = (Grid::default(), PeerMap::new(costs), open_cells(costs, 200));
+    let (grid, peer, starts) = (Grid::default(), PeerMap::new(costs), sample(costs, points));
     let (mut search, mut range, mut reached) = (Search::default(), MoveRange::default(), Vec::new());
     for &from in &starts {
         search.range(&grid, costs, from, points, |_| Passage::Open, &mut range);

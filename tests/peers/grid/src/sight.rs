@@ -8,7 +8,7 @@ use std::hint::black_box;
 use bracket_pathfinding::prelude::{Algorithm2D, BaseMap, FieldOfViewAlg, Point, field_of_view};
 use thornwood_components::grid::{Cell, CellMap, Grid};
 
-use crate::{open_cells, scenarios, weighted_map};
+use crate::{sample, scenarios, weighted_map};
 
 struct PeerMap {
     opaque: Vec<bool>,
@@ -42,7 +42,7 @@ pub fn fields_of_view() {
 }
 
 fn compare(case: &str, costs: &CellMap<u8>, radius: i32) {
-    let (grid, map, eyes) = (Grid::default().with_diagonals(true), costs.bounds(), open_cells(costs, 200));
+    let (grid, map, eyes) = (Grid::default().with_diagonals(true), costs.bounds(), sample(costs, radius as u32));
     let opaque = |cell| costs.get(cell) == Some(&0);
     let peer = PeerMap { opaque: map.cells().map(opaque).collect(), size: Point::new(map.width, map.height) };
     let mut seen = Vec::new();
