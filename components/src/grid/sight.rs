@@ -19,33 +19,53 @@ struct Sector {
     first_slope: i32,
 }
 
-/// Columns over depth, which is positive.
+/// A ray from the viewer, followed a row at a time. It is nudged to one side, so it never runs between two cells.
 #[derive(Clone, Copy)]
-struct Slope(i32, i32);
+struct Ray {
+    /// The cell that it crosses in the current row.
+    column: i32,
+    /// How far into that cell it is, in units of which the cell has `width`.
+    within: i32,
+    width: i32,
+    /// How far it moves from row to row: at most a cell.
+    drift: i32,
+}
 
-impl Slope {
-    /// The ray that grazes the start of a cell.
-    #[inline]
-    fn before(column: i32, depth: i32) -> Self {
-        Self(2 * column - 1, 2 * depth)
+/// Every exact position is an even number of units, so a nudge of one unit stands for an endlessly small one.
+const FORWARD: i32 = 1;
+const BACK: i32 = -1;
+
+impl Ray {
+    /// The ray that leaves the viewer toward the centre of a cell.
+    #[inline(always)]
+    fn toward(column: i32, depth: i32, nudge: i32) -> Self {
+        Self { column: 0, within: 2 * depth + nudge, width: 4 * depth, drift: 4 * column }
     }
 
-    /// The column that this ray, nudged forward, crosses at `depth`.
-    #[inline]
-    fn column_after(self, depth: i32) -> i32 {
-        self.column(depth, 0)
+    /// The ray that grazes one side of a wall, as it passes the wall's row.
+    #[inline(always)]
+    fn past(wall: i32, depth: i32, side: i32) -> Self {
+        let width = 4 * depth;
+        Self {
+            column: wall + side,
+            within: if side == FORWARD { 1 } else { width - 1 },
+            width,
+            drift: 4 * wall + 2 * side,
+        }
     }
 
-    /// The column that this ray, nudged back, crosses at `depth`.
-    #[inline]
-    fn column_before(self, depth: i32) -> i32 {
-        self.column(depth, 1)
+    #[inline(always)]
+    fn advance(&mut self) {
+        let within = self.within + self.drift;
+        let crossed = i32::from(within > self.width) - i32::from(within < 0);
+        self.column += crossed;
+        self.within = within - crossed * self.width;
     }
 
-    /// No slope is below -1, so adding `depth` columns lets the quicker unsigned division round down.
-    #[inline]
-    fn column(self, depth: i32, nudge_back: i32) -> i32 {
-        ((2 * depth * (self.0 + self.1) + self.1 - nudge_back) as u32 / (2 * self.1) as u32) as i32 - depth
+    /// Whether the ray is more than a nudge to one `side` of its cell's centre.
+    #[inline(always)]
+    fn is_beyond_center(self, side: i32) -> bool {
+        (self.within - self.width / 2) * side > 1
     }
 }
 
@@ -63,12 +83,15 @@ impl Grid {
         let vector = self.axial(b) - eye;
         self.sectors().any(|Sector { ahead, across, first_slope }| {
             let (depth, column) = (vector.cross(across) as i32, ahead.cross(vector) as i32);
-            let clear = |crossed: fn(Slope, i32) -> i32| {
-                let cell = |row: i32| eye + ahead * row.into() + across * crossed(Slope(column, depth), row).into();
-                (1..depth).map(|row| self.cell(cell(row))).all(|cell| map.contains(cell) && !opaque(cell))
+            let is_clear = |nudge| {
+                let mut ray = Ray::toward(column, depth, nudge);
+                (1..depth).all(|row| {
+                    ray.advance();
+                    let cell = self.cell(eye + ahead * row.into() + across * ray.column.into());
+                    map.contains(cell) && !opaque(cell)
+                })
             };
-            (depth * first_slope..depth).contains(&column)
-                && (clear(Slope::column_after) || clear(Slope::column_before))
+            (depth * first_slope..depth).contains(&column) && (is_clear(FORWARD) || is_clear(BACK))
         })
     }
 
@@ -115,7 +138,8 @@ impl Grid {
         let (eye, radius) = (self.axial(from), radius.min(MAX_SIGHT) as i32);
         for sector in self.sectors() {
             let mut scan = Scan { grid: *self, map, eye, radius, sector, opaque: &opaque, see: &mut see };
-            scan.beam(1, Slope(sector.first_slope, 1), Slope(1, 1));
+            let (start, end) = (Ray::toward(sector.first_slope, 1, FORWARD), Ray::toward(1, 1, BACK));
+            if self.stagger().is_some() { scan.beam::<true>(1, start, end) } else { scan.beam::<false>(1, start, end) }
         }
     }
 
@@ -142,22 +166,24 @@ struct Scan<O, S> {
 }
 
 impl<O: Fn(Cell) -> bool, S: FnMut(Cell, bool)> Scan<O, S> {
-    /// Follows the light between two slopes, from `first_depth` outwards.
-    fn beam(&mut self, first_depth: i32, mut start: Slope, mut end: Slope) {
-        let Sector { ahead, across, .. } = self.sector;
+    /// Follows the light between two rays, from `first_depth` outwards.
+    fn beam<const STAGGERED: bool>(&mut self, first_depth: i32, mut start: Ray, mut end: Ray) {
+        let (Sector { ahead, across, .. }, map, diamond) = (self.sector, self.map, self.grid.ways() == 4);
         for depth in first_depth..self.radius + 1 {
-            let widest = if self.grid.ways() == 4 { self.radius - depth } else { depth };
-            let (first, last) = (start.column_after(depth).max(-widest), end.column_before(depth).min(widest));
+            let widest = if diamond { self.radius - depth } else { depth };
+            start.advance();
+            end.advance();
+            let (first, last) = (start.column.max(-widest), end.column.min(widest));
             // Only the outermost two cells can have their centres in shadow. Column `depth` is the next sector's.
-            let first_seen = first + i32::from(first * start.1 < depth * start.0);
-            let last_seen = last - i32::from(last * end.1 > depth * end.0 || last == depth);
+            let first_seen = start.column + i32::from(start.is_beyond_center(FORWARD));
+            let last_seen = (end.column - i32::from(end.is_beyond_center(BACK))).min(depth - 1);
 
             let mut at = self.eye + ahead * depth.into() + across * first.into();
             let mut in_gap = false;
             for column in first..last + 1 {
-                let cell = self.grid.cell(at);
+                let cell = if STAGGERED { self.grid.cell(at) } else { Cell::new(at.0 as i32, at.1 as i32) };
                 at = at + across;
-                let inside = self.map.contains(cell);
+                let inside = map.contains(cell);
                 let wall = !inside || (self.opaque)(cell);
                 let whole = first_seen <= column && column <= last_seen;
                 if inside && (whole || wall) {
@@ -165,13 +191,13 @@ impl<O: Fn(Cell) -> bool, S: FnMut(Cell, bool)> Scan<O, S> {
                 }
                 if wall && in_gap {
                     if column == last {
-                        end = Slope::before(column, depth);
+                        end = Ray::past(column, depth, BACK);
                         break;
                     }
-                    self.beam(depth + 1, start, Slope::before(column, depth));
+                    self.beam::<STAGGERED>(depth + 1, start, Ray::past(column, depth, BACK));
                 }
                 if wall {
-                    start = Slope::before(column + 1, depth);
+                    start = Ray::past(column, depth, FORWARD);
                 }
                 in_gap = !wall;
             }
