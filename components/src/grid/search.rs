@@ -36,8 +36,11 @@ impl Search {
 
     /// Makes room for `map`, and outdates every mark. Returns the best mark of the new generation.
     fn begin(&mut self, map: Bounds) -> Mark {
-        if self.generation == u16::MAX || self.marks.len() < map.area() {
-            self.marks = vec![0; map.area().max(self.marks.len())];
+        if self.marks.len() < map.area() {
+            self.marks = vec![0; map.area()];
+        }
+        if self.generation == u16::MAX {
+            self.marks.fill(0);
             self.generation = 0;
         }
         self.generation += 1;
