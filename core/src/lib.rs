@@ -11,6 +11,7 @@ pub mod input;
 mod name;
 pub mod platform;
 mod rect;
+pub mod text;
 pub mod time;
 
 pub use error::{Error, Place, Result};

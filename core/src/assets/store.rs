@@ -254,6 +254,11 @@ impl Assets {
         self.entries.borrow().get(&handle).filter(|entry| matches!(entry.asset, Some(Ok(_)))).map(|entry| entry.version)
     }
 
+    /// Whether this media is on its way for the first time: it has neither arrived nor failed.
+    pub fn is_awaited(&self, handle: AnyHandle) -> bool {
+        self.entries.borrow().get(&handle).is_some_and(|entry| entry.asset.is_none() && entry.awaited.is_some())
+    }
+
     pub(super) fn is_being_loaded(&self, handle: AnyHandle) -> bool {
         self.chain.borrow().contains(&handle)
     }

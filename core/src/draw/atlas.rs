@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use super::TexRect;
 use crate::Rect;
 use crate::assets::{Assets, Handle, Picture};
+use crate::text::GlyphAtlas;
 
 const PAGE_SIDE: u32 = 2048;
 /// A picture with a longer side gets a texture of its own.
@@ -80,6 +81,7 @@ pub(crate) struct Atlas {
     pages_made: u32,
     /// The store's revision at the last sweep.
     swept: u64,
+    pub glyphs: GlyphAtlas,
     pub epoch: u64,
     pub changes: Vec<AtlasChange>,
 }

@@ -9,7 +9,7 @@ mod screen;
 mod shapes;
 mod sprites;
 
-pub(crate) use atlas::AtlasChange;
+pub(crate) use atlas::{Atlas, AtlasChange};
 pub use atlas::{PageId, Texture};
 pub use canvas::Canvas;
 pub use color::Color;

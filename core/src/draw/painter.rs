@@ -5,6 +5,7 @@ use super::sprites::SpriteBuffers;
 use super::{Canvas, Color, PageId, Quad, Screen, Viewport};
 use crate::Rect;
 use crate::assets::Assets;
+use crate::text::Typesetter;
 
 /// How a texture is read between its pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,7 @@ pub struct Painter {
     pub(crate) quads: Vec<Quad>,
     pub(crate) batches: Vec<Batch>,
     pub(crate) atlas: Atlas,
+    pub(crate) typesetter: Typesetter,
     pub(super) sprites: SpriteBuffers,
 }
 
@@ -49,6 +51,7 @@ impl Painter {
             quads: Vec::new(),
             batches: Vec::new(),
             atlas: Atlas::default(),
+            typesetter: Typesetter::default(),
             sprites: SpriteBuffers::default(),
         }
     }
@@ -57,6 +60,8 @@ impl Painter {
     pub fn begin<'a>(&'a mut self, assets: &'a Assets, window: UVec2) -> Canvas<'a> {
         self.viewport = self.screen.fit(window);
         self.atlas.sweep(assets);
+        self.atlas.glyphs.begin_frame();
+        self.typesetter.begin_frame();
         let mut canvas = Canvas::new(self, assets);
         canvas.clear(Color::BLACK);
         canvas
