@@ -15,11 +15,18 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Plays an Ink story in the terminal
+    #[cfg(feature = "ink")]
+    Ink(commands::ink::Args),
+}
 
 impl Command {
     fn run(self) -> commands::Outcome {
-        match self {}
+        match self {
+            #[cfg(feature = "ink")]
+            Self::Ink(args) => commands::ink::run(args),
+        }
     }
 }
 
