@@ -1,0 +1,187 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use thornwood_core::assets::{Assets, Clip, Handle, Picture, Sheet};
+use thornwood_core::ecs::{Cx, Events};
+use thornwood_core::hecs::Entity;
+use thornwood_core::time::TICKS_PER_SECOND;
+use thornwood_core::{Error, Name, Place, Result};
+
+use crate::{LaterExt, Render};
+
+/// Clips count time in units that divide both a millisecond and a tick, so they never drift.
+const UNITS_PER_MS: i32 = 3;
+const UNITS_PER_TICK: i32 = UNITS_PER_MS * 1000 / TICKS_PER_SECOND as i32;
+const NOT_STARTED: u16 = u16::MAX;
+const ENDED: u16 = u16::MAX - 1;
+
+/// Plays a named clip of its [`Render`]'s sheet (`"animate"`).
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Animate {
+    clip: Name,
+    /// Starts a looping clip at a point of its own, so that a row of trees does not sway in step.
+    pub stagger: bool,
+    /// Despawns the entity when the clip ends, as suits a spark or a puff of smoke.
+    pub despawn: bool,
+    step: u16,
+    /// The time left on this step.
+    wait: i32,
+}
+
+/// A clip reached a step that has an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FrameEvent {
+    /// The entity that plays it.
+    pub entity: Entity,
+    /// The event's name in the sheet.
+    pub name: Name,
+}
+
+/// A clip that plays once has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClipEnded {
+    /// The entity that played it.
+    pub entity: Entity,
+    /// The clip.
+    pub clip: Name,
+}
+
+impl Default for Animate {
+    fn default() -> Self {
+        Self::new("idle")
+    }
+}
+
+impl Animate {
+    /// Plays `clip` from its start.
+    pub fn new(clip: impl Into<Name>) -> Self {
+        Self { clip: clip.into(), stagger: false, despawn: false, step: NOT_STARTED, wait: 0 }
+    }
+
+    /// The clip that is playing.
+    pub fn clip(&self) -> Name {
+        self.clip
+    }
+
+    /// Switches to `clip`, unless it is already the one.
+    pub fn play(&mut self, clip: impl Into<Name>) {
+        let clip = clip.into();
+        if clip != self.clip {
+            self.restart(clip);
+        }
+    }
+
+    /// Plays `clip` from its start.
+    pub fn restart(&mut self, clip: impl Into<Name>) {
+        (self.clip, self.step, self.wait) = (clip.into(), NOT_STARTED, 0);
+    }
+
+    /// Whether a clip that plays once has ended.
+    pub fn has_ended(&self) -> bool {
+        self.step == ENDED
+    }
+
+    fn end(&mut self) {
+        (self.step, self.wait) = (ENDED, i32::MAX);
+    }
+
+    /// Moves on by as many steps as are due. Returns whether the clip has just ended.
+    #[inline]
+    fn advance(&mut self, clip: &Clip, entity: Entity, render: &mut Render, events: &mut Events) -> bool {
+        let mut next = usize::from(self.step) + 1;
+        if self.step == NOT_STARTED {
+            // From the id and not the game's generator, so that looks never change a result.
+            let scatter = if self.stagger && clip.loops { entity.id().wrapping_mul(0x9E37_79B9) >> 8 } else { 0 };
+            next = scatter as usize % clip.frames.len();
+            self.wait = -((scatter >> 8) as i32 % (i32::from(clip.frames[next].ms) * UNITS_PER_MS));
+        }
+        loop {
+            if next >= clip.frames.len() {
+                if !clip.loops {
+                    self.end();
+                    return true;
+                }
+                next = 0;
+            }
+            let step = &clip.frames[next];
+            render.frame = step.frame;
+            self.step = next as u16;
+            self.wait += i32::from(step.ms) * UNITS_PER_MS;
+            if let Some(name) = step.event {
+                events.send(FrameEvent { entity, name });
+            }
+            if self.wait > 0 {
+                return false;
+            }
+            next += 1;
+        }
+    }
+}
+
+/// The sheets met in one pass, so that the store is asked once for each.
+#[derive(Default)]
+pub(crate) struct Sheets(Vec<(Handle<Picture>, Arc<Sheet>)>);
+
+impl Sheets {
+    const MOST_KEPT: usize = 32;
+
+    #[inline]
+    pub fn get(&mut self, image: Handle<Picture>, assets: &Assets) -> Result<&Sheet> {
+        match self.0.iter().position(|(known, _)| *known == image) {
+            Some(index) => Ok(&self.0[index].1),
+            None => self.fetch(image, assets),
+        }
+    }
+
+    #[cold]
+    fn fetch(&mut self, image: Handle<Picture>, assets: &Assets) -> Result<&Sheet> {
+        self.0.truncate(Self::MOST_KEPT - 1);
+        Ok(&self.0.push_mut((image, assets.get(image.cast())?)).1)
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+pub(crate) fn animation(cx: &mut Cx) -> Result<()> {
+    let sheets = cx.scratch.get::<Sheets>();
+    let mut result = Ok(());
+    let mut step = |entity: Entity, animate: &mut Animate, render: &mut Render| {
+        if animate.has_ended() {
+            return animate.end();
+        }
+        let found = sheets.get(render.image, cx.assets);
+        match found.and_then(|sheet| sheet.clip(animate.clip).ok_or_else(|| no_such_clip(sheet, render, animate.clip)))
+        {
+            Ok(clip) if animate.advance(clip, entity, render, cx.events) => {
+                cx.events.send(ClipEnded { entity, clip: animate.clip });
+                if animate.despawn {
+                    cx.later.despawn(entity);
+                }
+            }
+            Ok(_) => {}
+            Err(error) => {
+                animate.end();
+                result = Err(error);
+            }
+        }
+    };
+    cx.world.query_mut::<(Entity, &mut Animate, &mut Render)>().into_iter().for_each(|(entity, animate, render)| {
+        animate.wait = animate.wait.max(0) - UNITS_PER_TICK;
+        if animate.wait <= 0 {
+            step(entity, animate, render);
+        }
+    });
+    sheets.clear();
+    result
+}
+
+#[cold]
+fn no_such_clip(sheet: &Sheet, render: &Render, clip: Name) -> Error {
+    let error = Error::unknown("clip", &clip, sheet.clips.iter().map(|clip| clip.name));
+    let error =
+        if sheet.clips.is_empty() { error.help("list its clips in a `.sheet.ron` file beside it") } else { error };
+    error.at(Place::file(render.image.name().as_str()))
+}

@@ -1,0 +1,68 @@
+use std::sync::Arc;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use thornwood_core::Result;
+use thornwood_core::assets::Assets;
+use thornwood_core::ecs::{Cx, View};
+
+use crate::grid::{CellMap, Grid};
+
+/// The ground that a state's entities stand on. The default is an endless plain of 16-pixel squares.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Terrain {
+    /// The shape and size of the cells.
+    pub grid: Grid,
+    /// What it costs to enter each cell: 1 is plain ground, and 0 or anywhere outside is impassable.
+    pub costs: Option<CellMap<u8>>,
+}
+
+impl Terrain {
+    /// The cost of the cell under a point.
+    pub fn cost_at(&self, point: Vec2) -> u8 {
+        self.costs.as_ref().map_or(1, |costs| costs.get(self.grid.cell_at(point)).copied().unwrap_or(0))
+    }
+}
+
+/// Where a state's terrain comes from. Snapshots share it rather than copy it.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Ground {
+    terrain: Arc<Terrain>,
+}
+
+impl Ground {
+    fn terrain(&self, _assets: &Assets) -> Result<Arc<Terrain>> {
+        Ok(self.terrain.clone())
+    }
+}
+
+/// Reads a state's terrain, from a `Cx` or a `View`.
+pub trait TerrainExt {
+    /// The terrain.
+    fn terrain(&self) -> Result<Arc<Terrain>>;
+
+    /// Its grid.
+    fn grid(&self) -> Result<Grid> {
+        Ok(self.terrain()?.grid)
+    }
+}
+
+impl TerrainExt for Cx<'_> {
+    fn terrain(&self) -> Result<Arc<Terrain>> {
+        self.locals.get::<Ground>()?.terrain(self.assets)
+    }
+}
+
+impl TerrainExt for View<'_> {
+    fn terrain(&self) -> Result<Arc<Terrain>> {
+        self.locals.get::<Ground>()?.terrain(self.assets)
+    }
+}
+
+impl Terrain {
+    /// Makes this the terrain of the state, for a game that builds its own.
+    pub fn lay(self, cx: &mut Cx) -> Result<()> {
+        cx.locals.get_mut::<Ground>()?.terrain = Arc::new(self);
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! What triggers and interest areas share: their geometry, and the phases of a visit.
+
+use glam::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
+use thornwood_core::Rect;
+use thornwood_core::hecs::{Entity, World};
+
+/// The shape that fills an area's size. Its edge counts as inside.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shape {
+    /// The whole rectangle.
+    #[default]
+    Rect,
+    /// The diamond that touches the middle of each side: so many steps on a square grid.
+    Diamond,
+    /// The circle or ellipse that touches each side.
+    Circle,
+}
+
+/// A moment in a visit to an area. Every `Enter` is followed by exactly one `Exit`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// It came in.
+    Enter,
+    /// It is still there. Only triggers send this.
+    Stay,
+    /// It is there no longer.
+    Exit(ExitReason),
+}
+
+/// Why a visit ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExitReason {
+    /// It moved out or stopped passing the filter, or the area moved or was removed.
+    Left,
+    /// The visitor or the area's owner was despawned.
+    Despawned,
+}
+
+impl Phase {
+    pub(crate) fn exit(world: &World, owner: Entity, visitor: Entity) -> Self {
+        Self::Exit(if world.contains(owner) && world.contains(visitor) {
+            ExitReason::Left
+        } else {
+            ExitReason::Despawned
+        })
+    }
+}
+
+/// An area placed in the world.
+#[derive(Clone, Copy)]
+pub(crate) struct Zone {
+    pub center: Vec2,
+    pub half: Vec2,
+    pub shape: Shape,
+}
+
+impl Zone {
+    /// A little more than the zone covers, so that rounding loses nothing on its edge.
+    #[inline]
+    pub fn bounds(&self) -> Rect {
+        Rect::around(self.center, self.half * 2.0 + 0.25)
+    }
+
+    #[inline]
+    pub fn contains(&self, point: Vec2) -> bool {
+        let away = (point - self.center).abs();
+        // Both axes are scaled to the same reach by multiplying: dividing would round on the edge.
+        let (scaled, reach) = (away * vec2(self.half.y, self.half.x), self.half.x * self.half.y);
+        let in_shape = match self.shape {
+            Shape::Rect => true,
+            Shape::Diamond => scaled.x + scaled.y <= reach,
+            Shape::Circle => scaled.length_squared() <= reach * reach,
+        };
+        (away.x <= self.half.x) & (away.y <= self.half.y) & in_shape
+    }
+
+    /// Whether the line from `from` to `to` passes through the zone. Grazing its edge does not count.
+    pub fn is_crossed_by(&self, from: Vec2, to: Vec2) -> bool {
+        const INSIDE: f32 = 0.9999;
+        let (from, to) = ((from - self.center) / self.half, (to - self.center) / self.half);
+        let turned = |point: Vec2| vec2(point.x + point.y, point.x - point.y);
+        let (from, way) = match self.shape {
+            Shape::Rect | Shape::Circle => (from, to - from),
+            Shape::Diamond => (turned(from), turned(to - from)),
+        };
+        if !(from.is_finite() && way.is_finite()) || way == Vec2::ZERO {
+            return false;
+        }
+        if self.shape == Shape::Circle {
+            return (from + way * (-from.dot(way) / way.length_squared()).clamp(0.0, 1.0)).length() < INSIDE;
+        }
+        let (near, far) = ((-INSIDE - from) / way, (INSIDE - from) / way);
+        near.min(far).max_element().max(0.0) < near.max(far).min_element().min(1.0)
+    }
+}
