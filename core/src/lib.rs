@@ -3,6 +3,7 @@
 //! Games depend on the `thornwood` crate, which re-exports this one.
 
 pub mod assets;
+pub mod audio;
 pub mod data;
 pub mod draw;
 pub mod ecs;

@@ -2,17 +2,17 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Key, MouseButton};
+use super::{Button, Key, MouseButton, Pad};
 use crate::Name;
 
 /// Which buttons drive which named actions. A button may drive several.
 ///
 /// | Action | Default buttons |
 /// |---|---|
-/// | `up`, `down`, `left`, `right` | the arrows, and W, S, A, D |
-/// | `confirm` | Space, Enter |
-/// | `cancel` | Escape |
-/// | `pause` | P |
+/// | `up`, `down`, `left`, `right` | the arrows, W, S, A, D, the d-pad and the left stick |
+/// | `confirm` | Space, Enter, the pad's south button |
+/// | `cancel` | Escape, the pad's east button |
+/// | `pause` | P, the pad's Start |
 /// | `click`, `right_click` | the mouse's buttons |
 /// | `scroll_up`, `scroll_down` | the wheel |
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +52,18 @@ impl Default for Bindings {
         bindings.bind("right_click", MouseButton::Right);
         bindings.bind("scroll_up", MouseButton::WheelUp);
         bindings.bind("scroll_down", MouseButton::WheelDown);
+        let pad: [(&str, &[Pad]); 7] = [
+            ("up", &[Pad::Up, Pad::LeftStickUp]),
+            ("down", &[Pad::Down, Pad::LeftStickDown]),
+            ("left", &[Pad::Left, Pad::LeftStickLeft]),
+            ("right", &[Pad::Right, Pad::LeftStickRight]),
+            ("confirm", &[Pad::South]),
+            ("cancel", &[Pad::East]),
+            ("pause", &[Pad::Start]),
+        ];
+        for (action, buttons) in pad {
+            buttons.iter().for_each(|&button| bindings.bind(action, button));
+        }
         bindings
     }
 }

@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use super::Pad;
+
 /// Calls a macro with the name of every key, so that the enum and the platform's table share one list.
 macro_rules! with_keys {
     ($then:ident) => {
@@ -48,6 +50,14 @@ pub enum Button {
     Key(Key),
     /// A mouse button.
     Mouse(MouseButton),
+    /// A button, or a direction of a stick, on any gamepad.
+    Pad(Pad),
+}
+
+impl From<Pad> for Button {
+    fn from(button: Pad) -> Self {
+        Self::Pad(button)
+    }
 }
 
 impl From<Key> for Button {

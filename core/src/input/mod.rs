@@ -1,8 +1,11 @@
-//! From keys and the mouse to named actions: [`DeviceEvent`]s go into [`Controls`], and one [`Input`] comes out per tick.
+//! From keys, the mouse and gamepads to named actions.
+//!
+//! [`DeviceEvent`]s go into [`Controls`], and one [`Input`] comes out per tick.
 
 mod bindings;
 mod button;
 mod controls;
+mod pad;
 mod script;
 mod tick;
 
@@ -10,5 +13,6 @@ pub use bindings::Bindings;
 pub(crate) use button::with_keys;
 pub use button::{Button, Key, MouseButton};
 pub use controls::{Controls, DeviceEvent};
+pub use pad::{Pad, Pads};
 pub use script::Script;
 pub use tick::{Input, InputEvent, Pointer};

@@ -42,7 +42,15 @@ pub fn run_window<A: WindowApp>(title: &str, screen: Screen, app: Rc<RefCell<A>>
     let report = failure.clone();
     miniquad::start(conf, move || {
         let gpu = Gpu::new(window::new_rendering_backend()).map_err(|error| report.replace(Some(error))).ok();
-        Box::new(Handler { app, gpu, screen, wheel: 0.0 })
+        Box::new(Handler {
+            app,
+            gpu,
+            screen,
+            wheel: 0.0,
+            focused: true,
+            #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
+            gamepads: super::gamepads::Gamepads::open(),
+        })
     });
     failure.take().map_or(Ok(()), Err)
 }
@@ -54,6 +62,9 @@ struct Handler<A> {
     screen: Screen,
     /// Notches of the wheel that do not yet add up to a whole one.
     wheel: f32,
+    focused: bool,
+    #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
+    gamepads: super::gamepads::Gamepads,
 }
 
 impl<A: WindowApp> Handler<A> {
@@ -89,7 +100,13 @@ fn key_of(code: KeyCode) -> Option<Button> {
 }
 
 impl<A: WindowApp> EventHandler for Handler<A> {
-    fn update(&mut self) {}
+    fn update(&mut self) {
+        // Unlike keys, a pad is also heard while the player is in another window.
+        #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
+        for event in self.gamepads.poll().filter(|_| self.focused) {
+            self.app.borrow_mut().event(event);
+        }
+    }
 
     fn draw(&mut self) {
         if !self.gpu.as_mut().is_some_and(|gpu| self.app.borrow_mut().frame(gpu, window_size(), miniquad::date::now()))
@@ -146,6 +163,12 @@ impl<A: WindowApp> EventHandler for Handler<A> {
 
     // This is also how miniquad reports a loss of focus.
     fn window_minimized_event(&mut self) {
+        // On macOS a move of the window comes here too, and nothing follows it.
+        self.focused = cfg!(target_os = "macos");
         self.send(DeviceEvent::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.focused = true;
     }
 }

@@ -53,7 +53,7 @@ impl Fallback {
         for font in fonts.iter().map(|font| &**font).chain([built_in]) {
             let first = chain.len();
             chain.extend(font.faces.iter().cloned());
-            chain[first..].sort_by_key(|face| !suits_language(face, &self.language));
+            chain[first..].sort_by_key(|face| (!suits_language(face, &self.language), oddness(face)));
         }
         chain
     }
@@ -73,12 +73,18 @@ impl Fallback {
     }
 }
 
-/// From the first family that has the letter, the face nearest in weight and slant.
+/// The first face that has the letter or, for bold or italics, its nearest relative.
 pub(super) fn choose(faces: &[Arc<Face>], wanted: Wanted) -> Option<&Arc<Face>> {
     let first = faces.iter().position(|face| face.has(wanted.letter))?;
-    let weight = if wanted.bold { BOLD } else { REGULAR };
+    let weight = faces[first].weight.max(if wanted.bold { BOLD } else { 0 });
+    let italic = faces[first].italic || wanted.italic;
     let family = faces[first..].iter().filter(|face| face.family == faces[first].family && face.has(wanted.letter));
-    family.min_by_key(|face| (face.italic != wanted.italic, face.weight.abs_diff(weight)))
+    family.min_by_key(|face| (face.italic != italic, face.weight.abs_diff(weight)))
+}
+
+/// Sorts upright, regular faces first.
+fn oddness(face: &Face) -> (bool, u16) {
+    (face.italic, face.weight.abs_diff(REGULAR))
 }
 
 fn scan_system(language: &str) -> Vec<Arc<Face>> {
@@ -89,7 +95,7 @@ fn scan_system(language: &str) -> Vec<Arc<Face>> {
     faces.sort_by_cached_key(|face| {
         let named = |words: &[&str]| words.iter().any(|word| face.family.contains(word));
         let plain = named(&["Sans", "Segoe UI", "Gothic", "Hei", "PingFang", "Helvetica"]) && !named(&["Mono"]);
-        (!plain, !suits_language(face, language), face.family.clone())
+        (!plain, !suits_language(face, language), face.family.clone(), oddness(face))
     });
     faces
 }

@@ -122,7 +122,7 @@ impl Job<'_> {
                 advance: 0.0,
                 x: 0.0,
                 level: levels.as_ref().map_or(Level::ltr(), |levels| levels[start]),
-                look: self.look(first, letters, span),
+                look: self.look(first, letters, span, script),
                 color: span.color,
                 joined: false,
                 blank: first.is_whitespace(),
@@ -137,12 +137,18 @@ impl Job<'_> {
         clusters
     }
 
-    fn look(&mut self, letter: char, cluster: &str, span: &Span) -> Look {
+    fn look(&mut self, letter: char, cluster: &str, span: &Span, script: Script) -> Look {
         let (bold, italic) = (self.style.bold || span.bold, self.style.italic || span.italic);
         let emoji = letter >= '\u{1f000}' || cluster.contains('\u{fe0f}');
         let wanted = Wanted { letter: if is_invisible(letter) { ' ' } else { letter }, bold, italic, emoji };
-        let found = choose(&self.chain, wanted).cloned();
-        let found = found.or_else(|| self.use_system.then(|| self.shaper.fallback.search_system(wanted)).flatten());
+        let mut search = |wanted| {
+            let named = choose(&self.chain, wanted).cloned();
+            named.or_else(|| self.use_system.then(|| self.shaper.fallback.search_system(wanted)).flatten())
+        };
+        // Latin fonts have these marks too, but Chinese and Japanese set them wider and higher.
+        let wide = matches!(script, Script::Han | Script::Hiragana | Script::Katakana) && "…—‘’“”".contains(letter);
+        let found = wide.then(|| search(Wanted { letter: '。', ..wanted })).flatten().filter(|face| face.has(letter));
+        let found = found.or_else(|| search(wanted));
         let face = found.unwrap_or_else(|| self.chain[self.chain.len() - 1].clone());
         let known = self.out.faces.iter().position(|known| Arc::ptr_eq(known, &face));
         let look = Look {

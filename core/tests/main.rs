@@ -1,0 +1,7 @@
+//! Tests of the core, through its public API.
+
+mod gamepad;
+#[cfg(feature = "audio")]
+mod sound;
+mod text;
+mod text_pictures;
