@@ -18,6 +18,7 @@ mod movement;
 mod poses;
 mod position;
 mod render;
+mod sound;
 mod spatial;
 mod spawn;
 mod terrain;
@@ -39,6 +40,7 @@ pub use movable::{Movable, MoveEvent};
 pub use poses::{Facing, Poses};
 pub use position::Position;
 pub use render::{DrawWorld, Hidden, Render};
+pub use sound::{Sound, SoundExt};
 pub use spawn::{FromPrefab, LaterExt, Location, SpawnExt};
 pub use terrain::{Terrain, TerrainExt};
 pub use trigger::{Trigger, TriggerEvent};
@@ -66,6 +68,7 @@ pub fn install(registry: &mut Registry, systems: &mut Systems) -> Result<()> {
     registry.component::<Position>("position")?;
     registry.component::<Render>("render")?;
     registry.component::<Solid>("solid")?;
+    registry.component::<Sound>("sound")?;
     registry.component::<Tags>("tags")?;
     registry.component::<Trigger>("trigger")?;
     registry.component::<Wander>("wander")?;
@@ -85,6 +88,7 @@ pub fn install(registry: &mut Registry, systems: &mut Systems) -> Result<()> {
     systems.add("poses", poses::poses);
     systems.add("animation", animate::animation);
     systems.add("camera", camera::follow);
+    systems.add("sounds", sound::sounds);
     Ok(())
 }
 
