@@ -1,4 +1,36 @@
 //! A framework for 2D tactics games, visual novels and games that are both.
+//!
+//! A game is a stack of [states](prelude::State). Each owns a world of entities, which are composed from
+//! [`components`]. Start with `use thornwood::prelude::*`.
+//!
+//! ```no_run
+//! use thornwood::prelude::*;
+//!
+//! #[derive(Clone, Serialize, Deserialize)]
+//! struct Forest;
+//!
+//! impl State for Forest {
+//!     fn enter(&mut self, cx: &mut Cx) -> Result<()> {
+//!         cx.spawn_at("angry_tree", Cell::new(4, 2))?;
+//!         Ok(())
+//!     }
+//!
+//!     fn update(&mut self, cx: &mut Cx) -> Result<Next> {
+//!         Ok(Next::quit().when(cx.input.pressed("cancel")))
+//!     }
+//! }
+//!
+//! fn main() -> ExitCode {
+//!     App::new("Grove").run(Forest)
+//! }
+//! ```
 
+pub mod prelude;
+
+pub use serde;
+pub use thornwood_components as components;
+pub use thornwood_components::grid;
+pub use thornwood_core::*;
 #[cfg(feature = "ink")]
 pub use thornwood_ink as ink;
+pub use thornwood_stack as stack;

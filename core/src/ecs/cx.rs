@@ -1,4 +1,4 @@
-use hecs::{DynamicBundle, Entity, World};
+use hecs::{Component, DynamicBundle, Entity, World};
 
 use super::{Events, Scratch, Values};
 use crate::Result;
@@ -51,6 +51,14 @@ impl Later {
     pub fn insert(&mut self, entity: Entity, components: impl DynamicBundle + Send + 'static) {
         self.run(move |cx| {
             _ = cx.world.insert(entity, components);
+            Ok(())
+        });
+    }
+
+    /// Takes a component away from an entity, if it still has one by then.
+    pub fn remove<T: Component>(&mut self, entity: Entity) {
+        self.run(move |cx| {
+            _ = cx.world.remove_one::<T>(entity);
             Ok(())
         });
     }

@@ -16,6 +16,9 @@ pub trait WindowApp: 'static {
 
     /// Advances to `now`, in seconds, and draws a frame of `size` pixels. Returns whether to go on.
     fn frame(&mut self, gpu: &mut Gpu, size: UVec2, now: f64) -> bool;
+
+    /// The window is about to close, because `frame` said so or the player closed it.
+    fn close(&mut self, gpu: &mut Gpu);
 }
 
 /// Fails if no window can be opened.
@@ -111,8 +114,14 @@ impl<A: WindowApp> EventHandler for Handler<A> {
     fn draw(&mut self) {
         if !self.gpu.as_mut().is_some_and(|gpu| self.app.borrow_mut().frame(gpu, window_size(), miniquad::date::now()))
         {
-            self.gpu = None;
+            self.quit_requested_event();
             window::order_quit();
+        }
+    }
+
+    fn quit_requested_event(&mut self) {
+        if let Some(mut gpu) = self.gpu.take() {
+            self.app.borrow_mut().close(&mut gpu);
         }
     }
 

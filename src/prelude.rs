@@ -1,0 +1,19 @@
+//! What nearly every game uses.
+
+pub use std::process::ExitCode;
+
+pub use serde::{Deserialize, Serialize};
+pub use thornwood_components::grid::{Cell, CellMap, Grid};
+pub use thornwood_components::*;
+pub use thornwood_core::assets::{Files, Handle, Picture};
+pub use thornwood_core::data::Prefab;
+pub use thornwood_core::draw::{Canvas, Color, Sprite};
+pub use thornwood_core::ecs::{Cx, Scratch, View};
+pub use thornwood_core::glam::{UVec2, Vec2, uvec2, vec2};
+pub use thornwood_core::hecs::{Entity, World};
+pub use thornwood_core::input::{Controls, InputEvent, Key, MouseButton};
+pub use thornwood_core::rand::RngExt;
+pub use thornwood_core::text::TextStyle;
+pub use thornwood_core::time::{TICK_SECONDS, ticks};
+pub use thornwood_core::{Error, Name, Rect, Result};
+pub use thornwood_stack::{App, Game, Next, Popped, Runner, State};

@@ -1,0 +1,158 @@
+//! Every game's command line.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use clap::{Args, Command, FromArgMatches};
+use glam::UVec2;
+use thornwood_core::data::decode_text;
+use thornwood_core::image::{ImageFormat, RgbaImage};
+use thornwood_core::input::{DeviceEvent, Script};
+use thornwood_core::platform::{Gpu, WindowApp, check_display, run_window};
+use thornwood_core::time::TICKS_PER_SECOND;
+use thornwood_core::{Error, Place, Result};
+
+use crate::{App, Presenter, Runner, State};
+
+/// How long a headless run lasts when nothing else says: ten seconds of play.
+const IDLE_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
+/// How long a game that plays itself may take to end: ten hours of play.
+const MOST_AUTOPLAY_TICKS: u64 = 36_000 * TICKS_PER_SECOND as u64;
+
+/// The flags that every game takes. A game with flags of its own flattens this into its `clap` parser.
+#[derive(Args, Clone, Debug, Default)]
+#[command(about = None, long_about = None)]
+pub struct Options {
+    /// Run with no window, as fast as possible, and exit with 1 if anything failed
+    #[arg(long)]
+    pub headless: bool,
+    /// Seed the game's chance [default: 0 with --headless, else different each time]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Stop after N ticks; 60 make a second
+    #[arg(long, value_name = "N")]
+    pub ticks: Option<u64>,
+    /// Take inputs from a file of lines such as `30 tap confirm`
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+    /// Save the last frame as a PNG
+    #[arg(long, value_name = "FILE")]
+    pub screenshot: Option<PathBuf>,
+}
+
+impl App {
+    /// Plays the game from `first`, as the command line says: in a window unless told otherwise.
+    pub fn run(self, first: impl State) -> ExitCode {
+        let command = Options::augment_args(Command::new("game")).about(self.title.clone());
+        let options = Options::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
+        self.run_with(options, first)
+    }
+
+    /// As [`App::run`], with the command line already read.
+    pub fn run_with(self, options: Options, first: impl State) -> ExitCode {
+        _ = env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("warn")).try_init();
+        self.launch(options, first).unwrap_or_else(|error| {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        })
+    }
+
+    fn launch(self, mut options: Options, first: impl State) -> Result<ExitCode> {
+        if !options.headless
+            && let Err(error) = check_display()
+        {
+            if !self.plays_itself {
+                return Err(Error::new(format!("{error}; use --headless to run without one")));
+            }
+            eprintln!("{error}, so the game plays itself as it does with --headless");
+            options.headless = true;
+        }
+        let (title, plays_itself) = (self.title.clone(), self.plays_itself);
+        let fresh_seed = || std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ());
+        let mut presenter =
+            self.present(first, options.seed.unwrap_or_else(|| if options.headless { 0 } else { fresh_seed() }))?;
+        let runner = &mut presenter.runner;
+        if let Some(path) = &options.script {
+            let file = path.display().to_string();
+            let bytes = std::fs::read(path).map_err(|error| Error::from(error).at(Place::file(&file)))?;
+            runner.script = Script::parse(&file, &decode_text(&file, &bytes)?, &runner.controls.bindings)?;
+        }
+        runner.limit = options.ticks.unwrap_or(u64::MAX);
+        if options.headless {
+            runner.plays_itself = plays_itself && options.script.is_none();
+            return run_headless(runner, &options);
+        }
+        let screen = runner.game.screen();
+        let window = Rc::new(RefCell::new(Window { presenter, screenshot: options.screenshot, result: Ok(()) }));
+        run_window(&title, screen, window.clone())?;
+        window.borrow().result.clone().map(|()| ExitCode::SUCCESS)
+    }
+}
+
+fn run_headless(runner: &mut Runner, options: &Options) -> Result<ExitCode> {
+    runner.limit = match options.ticks {
+        Some(ticks) => ticks,
+        None if options.script.is_some() => runner.script.ticks(),
+        None if runner.plays_itself => MOST_AUTOPLAY_TICKS,
+        None => IDLE_TICKS,
+    };
+    let mut seen = std::collections::HashSet::new();
+    let mut last_alive = options.screenshot.as_ref().map(|_| runner.game.snapshot()).transpose()?;
+    while !runner.is_done() {
+        last_alive.iter_mut().try_for_each(|snapshot| runner.game.snapshot_into(snapshot))?;
+        for error in runner.step().err().into_iter().chain(runner.game.assets().take_errors()) {
+            if seen.insert(error.to_string()) {
+                eprintln!("error: {error}");
+            }
+        }
+    }
+    if runner.plays_itself && options.ticks.is_none() && !runner.game.is_over() {
+        return Err(Error::new("the game played itself for ten hours without reaching an end"));
+    }
+    if let Some((path, last_alive)) = options.screenshot.as_ref().zip(last_alive) {
+        if runner.game.is_over() {
+            runner.game.restore(&last_alive)?;
+        }
+        save_picture(&runner.picture(runner.game.screen().window_size())?, path)?;
+    }
+    Ok(if seen.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn save_picture(picture: &RgbaImage, path: &Path) -> Result<()> {
+    picture
+        .save_with_format(path, ImageFormat::Png)
+        .map_err(|error| Error::from(error).at(Place::file(path.display().to_string())))
+}
+
+/// A presenter that saves its last frame.
+struct Window {
+    presenter: Presenter,
+    screenshot: Option<PathBuf>,
+    result: Result<()>,
+}
+
+impl WindowApp for Window {
+    fn event(&mut self, event: DeviceEvent) {
+        self.presenter.runner.controls.feed(event);
+    }
+
+    fn frame(&mut self, gpu: &mut Gpu, size: UVec2, now: f64) -> bool {
+        self.presenter.prepare_frame(size, now);
+        gpu.present(&mut self.presenter.runner.painter);
+        self.presenter.is_loading() || !self.presenter.runner.is_done()
+    }
+
+    fn close(&mut self, gpu: &mut Gpu) {
+        let runner = &mut self.presenter.runner;
+        if let Some(path) = &self.screenshot {
+            if !runner.game.is_over() {
+                runner.draw_complete(runner.painter.viewport().window);
+            }
+            self.result = gpu.capture(&mut runner.painter).and_then(|picture| save_picture(&picture, path));
+        }
+        // Closing the window is a quit like any other: each state gets its `exit`.
+        self.result = self.result.clone().and(runner.game.go(crate::Next::quit()));
+    }
+}

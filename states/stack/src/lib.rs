@@ -1,0 +1,28 @@
+//! States, the stack that runs them, and the [`App`] that gives it a window and a command line.
+//!
+//! Games depend on the `thornwood` crate, which re-exports this one.
+
+mod app;
+mod clock;
+mod game;
+mod launch;
+mod layer;
+mod locate;
+mod next;
+mod presenter;
+mod runner;
+mod setup;
+mod snapshot;
+mod state;
+mod transition;
+
+pub use app::App;
+pub use clock::MAX_CATCH_UP;
+pub use game::Game;
+pub use launch::Options;
+pub use next::{Next, Popped};
+pub use presenter::{LoadingScreen, Presenter};
+pub use runner::Runner;
+pub use snapshot::Snapshot;
+pub use state::State;
+pub use transition::MAX_DEPTH;

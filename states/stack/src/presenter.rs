@@ -1,0 +1,132 @@
+//! What a player sees: the game, the loading screen and errors.
+
+use std::collections::VecDeque;
+
+use glam::{UVec2, Vec2, vec2};
+use thornwood_core::draw::{Canvas, Color};
+use thornwood_core::text::TextStyle;
+use thornwood_core::{Error, Rect};
+
+use crate::Runner;
+
+/// A load that ends within this many seconds shows no loading screen: the last frame stays up instead.
+const QUIET_LOAD: f64 = 0.2;
+/// Once it has appeared, the loading screen stays at least this long, so that it never flashes.
+const SHORTEST_SHOWING: f64 = 0.3;
+/// How many seconds an error stays on the screen.
+const ERROR_SHOWING: f64 = 10.0;
+const MOST_ERRORS_KEPT: usize = 32;
+
+/// Draws a loading screen, given the share that has loaded (0 to 1) and the seconds since it appeared.
+pub type LoadingScreen = fn(canvas: &mut Canvas, progress: f32, seconds: f32);
+
+/// Runs a game in real time: ticks when they are due, a loading screen while media arrives, and errors over the top.
+pub struct Presenter {
+    /// The game, with its controls and the frame last drawn.
+    pub runner: Runner,
+    loading_screen: LoadingScreen,
+    last_frame: Option<f64>,
+    /// The change of stack that media was last loaded for.
+    loaded_for: u64,
+    load: Option<Load>,
+    /// Recent errors and when each last happened, newest last.
+    errors: VecDeque<(Error, f64)>,
+}
+
+struct Load {
+    began: f64,
+    shown: Option<f64>,
+}
+
+impl Presenter {
+    pub(crate) fn new(runner: Runner, loading_screen: LoadingScreen) -> Self {
+        Self { runner, loading_screen, last_frame: None, loaded_for: 0, load: None, errors: VecDeque::new() }
+    }
+
+    /// Advances to `now`, in seconds, and leaves the frame to show in the runner's painter.
+    pub fn prepare_frame(&mut self, window: UVec2, now: f64) {
+        let elapsed = now - self.last_frame.replace(now).unwrap_or(now);
+        if !self.is_waiting(now) {
+            self.runner.advance(elapsed);
+        }
+        let is_waiting = self.is_waiting(now);
+        self.runner.game.assets.take_errors().into_iter().for_each(|error| self.report(error, now));
+        let blend = self.runner.blend();
+        let Runner { game, painter, .. } = &mut self.runner;
+        match &mut self.load {
+            Some(load) if is_waiting && now - load.began < QUIET_LOAD && painter.viewport().window == window => {}
+            Some(load) if is_waiting && now - load.began < QUIET_LOAD => _ = painter.begin(&game.assets, window),
+            Some(load) if is_waiting => {
+                let (progress, seconds) = (game.assets.poll().fraction(), now - *load.shown.get_or_insert(now));
+                (self.loading_screen)(&mut painter.begin(&game.assets, window), progress, seconds as f32);
+            }
+            // The last frame stays up while the window closes.
+            _ if game.is_over() => {}
+            _ => {
+                let mut canvas = painter.begin(&game.assets, window);
+                game.draw(&mut canvas, blend);
+                if let Some((error, _)) = self.errors.back().filter(|(_, when)| now - when < ERROR_SHOWING) {
+                    draw_error(&mut canvas, error);
+                }
+            }
+        }
+    }
+
+    /// Whether ticks are waiting for media.
+    pub fn is_loading(&self) -> bool {
+        self.load.is_some()
+    }
+
+    /// The most recent errors, oldest first.
+    pub fn errors(&self) -> impl Iterator<Item = &Error> {
+        self.errors.iter().map(|(error, _)| error)
+    }
+
+    fn is_waiting(&mut self, now: f64) -> bool {
+        let game = &self.runner.game;
+        if std::mem::replace(&mut self.loaded_for, game.stack_changes) != game.stack_changes {
+            game.assets.load_held_media();
+            self.load.get_or_insert(Load { began: now, shown: None });
+        }
+        let is_complete = game.assets.poll().is_complete();
+        self.load.take_if(|load| is_complete && load.shown.is_none_or(|shown| now - shown >= SHORTEST_SHOWING));
+        self.load.is_some()
+    }
+
+    fn report(&mut self, error: Error, now: f64) {
+        let repeat = self.errors.iter().position(|(known, when)| *known == error && now - when < ERROR_SHOWING);
+        match repeat {
+            Some(index) => self.errors[index].1 = now,
+            None => {
+                eprintln!("error: {error}");
+                self.errors.drain(..(self.errors.len() + 1).saturating_sub(MOST_ERRORS_KEPT));
+                self.errors.push_back((error, now));
+            }
+        }
+    }
+}
+
+/// A bar, with a ring of dots that turns above it.
+pub(crate) fn default_loading_screen(canvas: &mut Canvas, progress: f32, seconds: f32) {
+    const DOTS: usize = 8;
+    let (center, unit) = (canvas.size() * 0.5, canvas.size().y / 180.0);
+    let light = Color::hex(0xf2e3c2).faded((seconds * 6.0).min(1.0));
+    canvas.clear(Color::hex(0x14101c));
+    for dot in 0..DOTS {
+        let turn = dot as f32 / DOTS as f32;
+        let at = center + (Vec2::from_angle(turn * std::f32::consts::TAU) * 9.0 - vec2(0.0, 12.0)) * unit;
+        canvas.circle(at, 1.6 * unit, light.faded(0.15 + 0.85 * (turn - seconds).rem_euclid(1.0)));
+    }
+    let bar = Rect::around(center + vec2(0.0, 10.0 * unit), vec2(96.0, 2.0) * unit);
+    canvas.rect(bar, light.faded(0.2));
+    canvas.rect(Rect::at(bar.min, bar.size() * vec2(progress, 1.0)), light);
+}
+
+fn draw_error(canvas: &mut Canvas, error: &Error) {
+    let unit = canvas.size().y / 180.0;
+    let style = TextStyle::new(5.0 * unit).wrap(canvas.size().x - 8.0 * unit);
+    let text: String = error.to_string().chars().take(600).collect();
+    let height = canvas.layout(&text, &style).size().y + 6.0 * unit;
+    canvas.rect(Rect::new(0.0, 0.0, canvas.size().x, height), Color::hex(0x8e2440).faded(0.94));
+    canvas.text(&text, vec2(4.0, 3.0) * unit, &style);
+}

@@ -1,0 +1,69 @@
+use std::any::{Any, TypeId};
+
+use thornwood_core::data::from_ron;
+use thornwood_core::draw::Screen;
+use thornwood_core::ecs::{Systems, Values};
+use thornwood_core::{Error, Name, Place, Result};
+
+use crate::State;
+use crate::next::Target;
+use crate::state::AnyState;
+
+/// All that is fixed before a game starts, besides its files and components.
+#[derive(Clone, Default)]
+pub(crate) struct Setup {
+    pub systems: Systems,
+    pub screen: Screen,
+    /// The shared values as a new game has them.
+    pub shared: Values,
+    states: Vec<StateKind>,
+}
+
+#[derive(Clone)]
+struct StateKind {
+    name: Name,
+    type_id: TypeId,
+    from_ron: fn(&str, &Place) -> Result<Box<dyn AnyState>>,
+}
+
+impl Setup {
+    pub fn add_state<S: State>(&mut self, name: &str) -> Result<()> {
+        if let Some(known) = self.states.iter().find(|kind| kind.name == name || kind.type_id == TypeId::of::<S>()) {
+            return Err(Error::new(format!("the state `{name}` has the same name or type as `{}`", known.name)));
+        }
+        let from_ron = |text: &str, place: &Place| Ok(Box::new(from_ron::<S>(text, place)?) as Box<dyn AnyState>);
+        self.states.push(StateKind { name: Name::new(name), type_id: TypeId::of::<S>(), from_ron });
+        Ok(())
+    }
+
+    pub fn knows<S: State>(&self) -> bool {
+        self.states.iter().any(|kind| kind.type_id == TypeId::of::<S>())
+    }
+
+    /// The state that `target` means, with its registered name.
+    pub fn resolve(&self, target: Target) -> Result<(Name, Box<dyn AnyState>)> {
+        match target {
+            Target::Value(state) => {
+                let kind = self.states.iter().find(|kind| kind.type_id == (&*state as &dyn Any).type_id());
+                let unregistered = || {
+                    let (short, name) = names_of(state.type_name());
+                    Error::new(format!("the state `{short}` is not registered"))
+                        .help(format!("add `.state::<{short}>(\"{name}\")` to the `App`"))
+                };
+                Ok((kind.ok_or_else(unregistered)?.name, state))
+            }
+            Target::Named { name, fields } => {
+                let kind = self.states.iter().find(|kind| kind.name == name);
+                let kind =
+                    kind.ok_or_else(|| Error::unknown("state", &name, self.states.iter().map(|kind| kind.name)))?;
+                Ok((name, (kind.from_ron)(&fields, &Place::file(format!("{name}{fields}")))?))
+            }
+        }
+    }
+}
+
+/// A type's name without its path, and the same in snake case.
+pub(crate) fn names_of(type_name: &str) -> (&str, String) {
+    let short = type_name.split('<').next().and_then(|path| path.rsplit("::").next()).unwrap_or(type_name);
+    (short, heck::AsSnakeCase(short).to_string())
+}

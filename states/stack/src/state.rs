@@ -1,0 +1,150 @@
+use std::any::Any;
+
+use thornwood_components::DrawWorld;
+use thornwood_core::Result;
+use thornwood_core::draw::Canvas;
+use thornwood_core::ecs::{Cx, Saved, Scratch, View};
+use thornwood_core::input::Controls;
+
+use crate::{Next, Popped};
+
+/// One screen or mode of a game, with a world of its own. Every method has a default.
+///
+/// The value itself is saved with the game, so it derives `Clone`, `Serialize` and `Deserialize`.
+/// An error from any hook is shown to the player, and the game carries on.
+#[allow(unused_variables, reason = "the names document the defaults")]
+pub trait State: Saved {
+    /// Fills the state's fresh world. If this fails, the game is as it was before the transition.
+    fn enter(&mut self, cx: &mut Cx) -> Result<()> {
+        Ok(())
+    }
+
+    /// Runs every tick while this state is on top, before the systems.
+    fn update(&mut self, cx: &mut Cx) -> Result<Next> {
+        Ok(Next::stay())
+    }
+
+    /// Runs after the systems, and so sees their events. A transition that `update` asked for comes first.
+    fn late_update(&mut self, cx: &mut Cx) -> Result<Next> {
+        Ok(Next::stay())
+    }
+
+    /// Another state is being pushed over this one.
+    fn pause(&mut self, cx: &mut Cx) -> Result<()> {
+        Ok(())
+    }
+
+    /// The state above was popped, perhaps with a value.
+    fn resume(&mut self, cx: &mut Cx, popped: Popped) -> Result<()> {
+        Ok(())
+    }
+
+    /// The state is leaving the stack. Its world is dropped right after.
+    fn exit(&mut self, cx: &mut Cx) -> Result<()> {
+        Ok(())
+    }
+
+    /// Draws the state. The default draws its world.
+    fn draw(&self, view: &View, canvas: &mut Canvas) {
+        canvas.draw_world(view);
+    }
+
+    /// Sees the events of each tick and hook, for effects that are no part of the game, such as a damage number.
+    ///
+    /// `memory` is what `draw` finds in `canvas.memory`.
+    fn react(&self, view: &View, memory: &mut Scratch) {}
+
+    /// Plays the next tick as a player would, when the game plays itself. See [`App::plays_itself`](crate::App::plays_itself).
+    fn autoplay(&self, view: &View, controls: &mut Controls) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether the system with this name runs in this state.
+    fn runs(&self, system: &str) -> bool {
+        true
+    }
+
+    /// Whether the state below shows through. It does not tick.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+}
+
+/// A [`State`] of any type. `State` itself cannot be a trait object, since it is `Clone` and `Deserialize`.
+pub(crate) trait AnyState: erased_serde::Serialize + Any + Send + Sync {
+    fn enter(&mut self, cx: &mut Cx) -> Result<()>;
+    fn update(&mut self, cx: &mut Cx) -> Result<Next>;
+    fn late_update(&mut self, cx: &mut Cx) -> Result<Next>;
+    fn pause(&mut self, cx: &mut Cx) -> Result<()>;
+    fn resume(&mut self, cx: &mut Cx, popped: Popped) -> Result<()>;
+    fn exit(&mut self, cx: &mut Cx) -> Result<()>;
+    fn draw(&self, view: &View, canvas: &mut Canvas);
+    fn react(&self, view: &View, memory: &mut Scratch);
+    fn autoplay(&self, view: &View, controls: &mut Controls) -> Result<()>;
+    fn runs(&self, system: &str) -> bool;
+    fn is_overlay(&self) -> bool;
+    fn type_name(&self) -> &'static str;
+    fn duplicate(&self) -> Box<dyn AnyState>;
+}
+
+erased_serde::serialize_trait_object!(AnyState);
+
+impl Clone for Box<dyn AnyState> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
+impl<S: State> AnyState for S {
+    fn enter(&mut self, cx: &mut Cx) -> Result<()> {
+        State::enter(self, cx)
+    }
+
+    fn update(&mut self, cx: &mut Cx) -> Result<Next> {
+        State::update(self, cx)
+    }
+
+    fn late_update(&mut self, cx: &mut Cx) -> Result<Next> {
+        State::late_update(self, cx)
+    }
+
+    fn pause(&mut self, cx: &mut Cx) -> Result<()> {
+        State::pause(self, cx)
+    }
+
+    fn resume(&mut self, cx: &mut Cx, popped: Popped) -> Result<()> {
+        State::resume(self, cx, popped)
+    }
+
+    fn exit(&mut self, cx: &mut Cx) -> Result<()> {
+        State::exit(self, cx)
+    }
+
+    fn draw(&self, view: &View, canvas: &mut Canvas) {
+        State::draw(self, view, canvas);
+    }
+
+    fn react(&self, view: &View, memory: &mut Scratch) {
+        State::react(self, view, memory);
+    }
+
+    fn autoplay(&self, view: &View, controls: &mut Controls) -> Result<()> {
+        State::autoplay(self, view, controls)
+    }
+
+    fn runs(&self, system: &str) -> bool {
+        State::runs(self, system)
+    }
+
+    fn is_overlay(&self) -> bool {
+        State::is_overlay(self)
+    }
+
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<S>()
+    }
+
+    fn duplicate(&self) -> Box<dyn AnyState> {
+        Box::new(self.clone())
+    }
+}
