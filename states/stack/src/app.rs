@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use glam::uvec2;
 use thornwood_core::assets::{Assets, Files};
+use thornwood_core::audio::Music;
 use thornwood_core::draw::{Scaling, Screen};
 use thornwood_core::ecs::{Registry, Saved, System};
 use thornwood_core::input::{Bindings, Button};
@@ -45,6 +46,7 @@ impl App {
             mistake: None,
         };
         app.attempt(|app| thornwood_components::install(&mut app.registry, &mut app.setup.systems))
+            .shared("music", Music::default())
     }
 
     /// Registers a state under its stable name. Every state but the first needs this.
@@ -70,7 +72,7 @@ impl App {
     /// Adds a system after all the others, or replaces the one of that name.
     ///
     /// The standard ones run in this order: `deaths`, `control`, `movement`, `hierarchy`, `triggers`, `interest`,
-    /// `attacks`, `poses`, `animation`, `camera`.
+    /// `attacks`, `poses`, `animation`, `camera`, `sounds`.
     pub fn system(mut self, name: &str, system: System) -> Self {
         self.setup.systems.add(name, system);
         self
@@ -94,6 +96,18 @@ impl App {
     /// Takes the game's files from somewhere other than its `assets` folder.
     pub fn files(mut self, files: Files) -> Self {
         self.files = Some(files);
+        self
+    }
+
+    /// Adds a font file for all text. Each letter comes from the first font that has it.
+    pub fn font(mut self, font: &str) -> Self {
+        self.setup.fonts.push(font.into());
+        self
+    }
+
+    /// Sets the language of text, such as `ja` or `zh-TW`. It picks the forms of the characters that languages share.
+    pub fn language(mut self, language: &str) -> Self {
+        self.setup.language = language.to_owned();
         self
     }
 

@@ -3,8 +3,9 @@ use std::any::Any;
 use glam::Vec2;
 use thornwood_components::{Camera, begin_tick};
 use thornwood_core::assets::Assets;
+use thornwood_core::audio::copy_cues;
 use thornwood_core::draw::{Canvas, Screen};
-use thornwood_core::ecs::{Cx, GameRng, Values, View};
+use thornwood_core::ecs::{Cx, Events, GameRng, Values, View};
 use thornwood_core::input::{Controls, Input};
 use thornwood_core::rand::SeedableRng;
 use thornwood_core::{Error, Name, Result};
@@ -27,6 +28,8 @@ pub struct Game {
     pub(crate) entered: u64,
     /// Goes up whenever the leases are worked out again.
     pub(crate) stack_changes: u64,
+    /// The sounds that the last tick asked for, in whichever state.
+    pub(crate) cues: Events,
     /// This tick's input as the top state sees it. Empty between ticks.
     input: Input,
     errors: Vec<Error>,
@@ -43,6 +46,7 @@ impl Game {
             ticks: 0,
             entered: 0,
             stack_changes: 0,
+            cues: Events::default(),
             input: Input::default(),
             errors: Vec::new(),
         };
@@ -55,6 +59,10 @@ impl Game {
     /// An error does not stop the tick. The first is returned, and the game can go on.
     pub fn tick(&mut self, input: &Input) -> Result<()> {
         let Some(top) = self.layers.last_mut() else { return Ok(()) };
+        // The first tick also carries the sounds of the first `enter`.
+        if self.ticks > 0 {
+            self.cues.clear();
+        }
         self.input.filter_from(input, &mut top.down);
         self.hook(|_, cx| begin_tick(cx));
         let early = self.hook(|state, cx| state.update(cx));
@@ -181,6 +189,7 @@ impl Game {
     pub(crate) fn finish_hooks(&mut self) -> Result<()> {
         let Some(top) = self.layers.last_mut() else { return Ok(()) };
         top.state.react(&top.scene.view(&self.shared, &self.assets, 1.0), top.memory.get_mut());
+        copy_cues(&top.scene.events, &mut self.cues);
         top.scene.events.clear();
         top.in_motion = false;
         let checked = top.scene.check_registered(self.assets.registry());

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use clap::{Args, Command, FromArgMatches};
 use glam::UVec2;
+use thornwood_core::audio::Mixer;
 use thornwood_core::data::decode_text;
 use thornwood_core::image::{ImageFormat, RgbaImage};
 use thornwood_core::input::{DeviceEvent, Script};
@@ -84,6 +85,7 @@ impl App {
             runner.plays_itself = plays_itself && options.script.is_none();
             return run_headless(runner, &options);
         }
+        runner.mixer = Some(Mixer::open());
         let screen = runner.game.screen();
         let window = Rc::new(RefCell::new(Window { presenter, screenshot: options.screenshot, result: Ok(()) }));
         run_window(&title, screen, window.clone())?;

@@ -1,5 +1,6 @@
 use glam::UVec2;
 use thornwood_core::Result;
+use thornwood_core::audio::{Mixer, Music};
 use thornwood_core::draw::Painter;
 use thornwood_core::image::RgbaImage;
 use thornwood_core::input::{Bindings, Controls, Input, Script};
@@ -16,6 +17,8 @@ pub struct Runner {
     pub controls: Controls,
     /// The last frame drawn.
     pub painter: Painter,
+    /// What plays the sound of each step. Only a window sets one.
+    pub mixer: Option<Mixer>,
     pub(crate) script: Script,
     pub(crate) plays_itself: bool,
     /// The step at which to stop.
@@ -29,10 +32,14 @@ pub struct Runner {
 
 impl Runner {
     pub(crate) fn new(game: Game, bindings: Bindings) -> Self {
+        let mut painter = Painter::new(game.screen());
+        painter.set_fonts(game.setup.fonts.iter().copied());
+        painter.set_language(&game.setup.language);
         Self {
-            painter: Painter::new(game.screen()),
+            painter,
             game,
             controls: Controls::new(bindings),
+            mixer: None,
             script: Script::default(),
             plays_itself: false,
             limit: u64::MAX,
@@ -50,7 +57,12 @@ impl Runner {
         self.controls.drain_into(&mut self.input);
         self.input.pointer.world = self.game.to_world(self.input.pointer.screen);
         self.steps += 1;
-        self.game.tick(&self.input).and(played)
+        let ticked = self.game.tick(&self.input);
+        if let Some(mixer) = &mut self.mixer {
+            mixer.hear(&self.game.cues);
+            mixer.update(&*self.game.shared.get::<Music>()?, &self.game.assets);
+        }
+        ticked.and(played)
     }
 
     /// Runs `ticks` ticks, or up to the first error.

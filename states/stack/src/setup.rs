@@ -1,8 +1,10 @@
 use std::any::{Any, TypeId};
 
+use thornwood_core::assets::Handle;
 use thornwood_core::data::from_ron;
 use thornwood_core::draw::Screen;
 use thornwood_core::ecs::{Systems, Values};
+use thornwood_core::text::Font;
 use thornwood_core::{Error, Name, Place, Result};
 
 use crate::State;
@@ -14,6 +16,8 @@ use crate::state::AnyState;
 pub(crate) struct Setup {
     pub systems: Systems,
     pub screen: Screen,
+    pub fonts: Vec<Handle<Font>>,
+    pub language: String,
     /// The shared values as a new game has them.
     pub shared: Values,
     states: Vec<StateKind>,

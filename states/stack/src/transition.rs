@@ -76,11 +76,11 @@ impl Game {
     pub(crate) fn renew_leases(&mut self) -> Result<()> {
         let mut scene = SceneSnapshot::default();
         let top = self.layers.len().saturating_sub(1);
-        // Shared values belong to whichever state is on top, so a song that they name plays on.
+        // Shared values belong to whichever state is on top, so a song that they name plays on. So do fonts.
         for (index, layer) in self.layers.iter_mut().enumerate().filter(|(index, layer)| !layer.leased || *index == top)
         {
             self.assets.use_lease(layer.lease);
-            let mut handles = if index == top { handles_of(&self.shared)? } else { Vec::new() };
+            let mut handles = if index == top { handles_of(&(&self.shared, &self.setup.fonts))? } else { Vec::new() };
             if !std::mem::replace(&mut layer.leased, true) {
                 layer.scene.save_to(&mut scene, self.assets.registry())?;
                 handles.extend(handles_of(&(&layer.state, &scene))?);
