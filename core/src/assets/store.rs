@@ -144,6 +144,18 @@ impl Assets {
         self.add_holder(handle, self.lease.get());
     }
 
+    /// Takes loaded media out of the current lease, and frees it if no other holds it.
+    pub fn release<T: Asset<Role = Media>>(&self, handle: Handle<T>) {
+        let mut entries = self.entries.borrow_mut();
+        if let Some(entry) = entries.get_mut(&handle.into()).filter(|entry| entry.awaited.is_none()) {
+            entry.holders.retain(|&lease| lease != self.lease.get());
+            if entry.holders.is_empty() {
+                entries.remove(&handle.into());
+                self.next_revision();
+            }
+        }
+    }
+
     /// Ends every lease that `keep` refuses, and returns the assets that this frees.
     pub fn end_leases(&self, keep: impl Fn(Lease) -> bool) -> Vec<AnyHandle> {
         let mut entries = self.entries.borrow_mut();

@@ -129,6 +129,10 @@ impl Mixer {
         if let Some(line) = self.waiting_line {
             self.line = play(&mut self.voice_track, assets, line, Settings::once(Vec2::ONE, 1.0));
             self.waiting_line.take_if(|_| !assets.is_awaited(line.into()));
+            // A story speaks thousands of lines in one state, so each is kept only while it plays.
+            if self.line.is_some() {
+                assets.release(line);
+            }
         }
         if [&self.music_track, &self.effects_track, &self.voice_track].iter().any(|track| track.num_sounds() > 0) {
             self.speaker.iter_mut().for_each(Speaker::start);
@@ -154,7 +158,12 @@ impl Mixer {
             Some(same) => has_changed(playing, same, assets),
             None => true,
         };
-        self.music.take_if(stale).into_iter().for_each(|(_, old)| old.stop(music.fade));
+        if let Some((track, old)) = self.music.take_if(stale) {
+            old.stop(music.fade);
+            if music.track != Some(track) {
+                assets.release(track);
+            }
+        }
         let gains = gains(music.volume, 0.0);
         match (&mut self.music, music.track) {
             (Some((current, playing)), Some(track)) if *current == track => playing.set_gains(gains),

@@ -1,0 +1,3 @@
+//! Tests of the stack, through its public API.
+
+mod media;
