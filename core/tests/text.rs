@@ -191,7 +191,11 @@ proptest! {
     }
 
     #[test]
-    fn any_text_lays_out_whole(text in awkward_text(), width in -5.0_f32..200.0, size in prop_oneof![1.0_f32..50.0, prop::num::f32::ANY]) {
+    fn any_text_lays_out_whole(
+        text in awkward_text(),
+        width in -5.0_f32..200.0,
+        size in prop_oneof![1.0_f32..50.0, prop::num::f32::ANY],
+    ) {
         let (mut painter, assets) = (painter(), store(&[]));
         let rich = RichText::parse(&text).unwrap_or_else(|_| text.as_str().into());
         let mut canvas = painter.begin(&assets, uvec2(1280, 720));
@@ -202,7 +206,9 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_font_is_refused_or_drawn(damage in prop::collection::vec((prop_oneof![0..600_usize, 0..200_000_usize], any::<u8>()), 1..40)) {
+    fn a_damaged_font_is_refused_or_drawn(
+        damage in prop::collection::vec((prop_oneof![0..600_usize, 0..200_000_usize], any::<u8>()), 1..40),
+    ) {
         let mut bytes = notosans::REGULAR_TTF.to_vec();
         damage.into_iter().for_each(|(at, byte)| bytes[at] = byte);
         let (mut painter, assets, style) = (painter(), store(&[("a.ttf", &bytes)]), STYLE.font("a.ttf"));
