@@ -19,6 +19,8 @@ enum Command {
     /// Plays an Ink story in the terminal
     #[cfg(feature = "ink")]
     Ink(commands::ink::Args),
+    /// Draws a map, or a sprite's first frame, into a PNG file
+    Render(commands::render::Args),
 }
 
 impl Command {
@@ -26,6 +28,7 @@ impl Command {
         match self {
             #[cfg(feature = "ink")]
             Self::Ink(args) => commands::ink::run(args),
+            Self::Render(args) => commands::render::run(args),
         }
     }
 }

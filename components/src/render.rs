@@ -6,7 +6,7 @@ pub use thornwood_core::draw::Sprite as Render;
 use thornwood_core::ecs::View;
 use thornwood_core::hecs::Entity;
 
-use crate::{Camera, Position};
+use crate::{Camera, DrawMap, Position};
 
 /// Keeps an entity from being drawn (`"hidden"`).
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -26,7 +26,11 @@ pub trait DrawWorld {
 
 impl DrawWorld for Canvas<'_> {
     fn draw_world(&mut self, view: &View) {
-        self.in_world(view, |canvas| canvas.draw_entities(view));
+        self.in_world(view, |canvas| {
+            canvas.draw_map_below(view);
+            canvas.draw_entities(view);
+            canvas.draw_map_above(view);
+        });
     }
 
     fn in_world(&mut self, view: &View, draw: impl FnOnce(&mut Self)) {

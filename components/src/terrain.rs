@@ -3,9 +3,10 @@ use std::sync::Arc;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use thornwood_core::Result;
-use thornwood_core::assets::Assets;
+use thornwood_core::assets::{Assets, Handle};
 use thornwood_core::ecs::{Cx, View};
 
+use crate::Map;
 use crate::grid::{CellMap, Grid};
 
 /// The ground that a state's entities stand on. The default is an endless plain of 16-pixel squares.
@@ -27,12 +28,26 @@ impl Terrain {
 /// Where a state's terrain comes from. Snapshots share it rather than copy it.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Ground {
+    map: Option<Handle<Map>>,
+    /// Whether the terrain is the map's, which a save then need not hold.
+    follows_map: bool,
     terrain: Arc<Terrain>,
 }
 
 impl Ground {
-    fn terrain(&self, _assets: &Assets) -> Result<Arc<Terrain>> {
-        Ok(self.terrain.clone())
+    pub fn use_map(&mut self, map: Handle<Map>) {
+        *self = Self { map: Some(map), follows_map: true, ..Self::default() };
+    }
+
+    pub fn map(&self, assets: &Assets) -> Result<Option<Arc<Map>>> {
+        self.map.map(|map| assets.get(map)).transpose()
+    }
+
+    fn terrain(&self, assets: &Assets) -> Result<Arc<Terrain>> {
+        match self.map.filter(|_| self.follows_map) {
+            Some(map) => Ok(assets.get(map)?.terrain().clone()),
+            None => Ok(self.terrain.clone()),
+        }
     }
 }
 
@@ -60,9 +75,10 @@ impl TerrainExt for View<'_> {
 }
 
 impl Terrain {
-    /// Makes this the terrain of the state, for a game that builds its own.
+    /// Makes this the terrain of the state, for a game that builds its own or changes its map's.
     pub fn lay(self, cx: &mut Cx) -> Result<()> {
-        cx.locals.get_mut::<Ground>()?.terrain = Arc::new(self);
+        let mut ground = cx.locals.get_mut::<Ground>()?;
+        (ground.terrain, ground.follows_map) = (Arc::new(self), false);
         Ok(())
     }
 }

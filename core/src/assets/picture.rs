@@ -3,7 +3,8 @@ use std::io::Cursor;
 use glam::UVec2;
 use image::{ImageReader, RgbaImage};
 
-use super::{Asset, Loading, Media, Sheet};
+use super::{Asset, Handle, Loading, Media, Sheet};
+use crate::draw::Color;
 use crate::{Error, Place, Result};
 
 /// The longest side of a picture, in pixels.
@@ -36,6 +37,11 @@ impl Picture {
         Ok(Self::new(reader(bytes)?.decode()?.into_rgba8()))
     }
 
+    /// The picture in `file` with every pixel of the colour `key` made transparent. Its name is `file#rrggbb`.
+    pub fn keyed(file: &str, key: Color) -> Handle<Self> {
+        Handle::new(format!("{file}#{:02x}{:02x}{:02x}", key.r, key.g, key.b).as_str())
+    }
+
     /// Width and height.
     pub fn dimensions(&self) -> UVec2 {
         self.pixels.dimensions().into()
@@ -66,6 +72,12 @@ impl Picture {
     }
 }
 
+/// The file that a picture's name refers to, and the colour that it makes transparent.
+pub(super) fn split_key(name: &str) -> (&str, Option<Color>) {
+    let key = name.rfind('#').and_then(|at| Some((&name[..at], name[at..].parse().ok()?)));
+    key.map_or((name, None), |(file, key)| (file, Some(key)))
+}
+
 fn reader(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>> {
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
     match reader.format() {
@@ -83,7 +95,13 @@ impl Asset for Picture {
     const KIND: &'static str = "picture";
 
     fn load(loading: &mut Loading) -> Result<Self> {
-        Self::decode(&loading.bytes(&loading.name())?)
+        let (file, key) = split_key(loading.name().as_str());
+        let mut picture = Self::decode(&loading.bytes(file)?)?;
+        if let Some(key) = key {
+            let pixels = picture.pixels.as_chunks_mut().0.iter_mut();
+            pixels.filter(|pixel| **pixel == key.to_array()).for_each(|pixel| *pixel = [0; 4]);
+        }
+        Ok(picture)
     }
 
     fn check(loading: &mut Loading) -> Result<()> {

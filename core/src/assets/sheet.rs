@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use glam::{UVec2, uvec2};
 use serde::{Deserialize, Serialize};
 
+use super::picture::split_key;
 use super::{Asset, Data, Loading, Picture};
 use crate::data::from_ron;
 use crate::{Error, Name, Place, Rect, Result};
@@ -87,9 +88,9 @@ impl Asset for Sheet {
     const KIND: &'static str = "sheet";
 
     fn load(loading: &mut Loading) -> Result<Self> {
-        let picture = loading.name();
-        let size = Picture::measure(loading, &picture)?;
-        let stem = picture.rsplit_once('.').map_or(picture.as_str(), |(stem, _)| stem);
+        let (picture, _) = split_key(loading.name().as_str());
+        let size = Picture::measure(loading, picture)?;
+        let stem = picture.rsplit_once('.').map_or(picture, |(stem, _)| stem);
         let Some(file) = loading.find(&format!("{stem}.sheet.ron"))? else {
             return Ok(Self { frames: vec![Rect::at(glam::Vec2::ZERO, size.as_vec2())], clips: Vec::new() });
         };
