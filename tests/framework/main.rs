@@ -1,0 +1,15 @@
+//! Tests of the framework through the public API, as a game uses it.
+
+mod animation;
+mod areas;
+mod combat;
+mod families;
+mod input;
+mod movement;
+mod pictures;
+mod prefabs;
+mod queries;
+mod restore;
+mod subsets;
+mod support;
+mod transitions;
