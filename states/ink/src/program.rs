@@ -35,8 +35,8 @@ pub struct Program {
     pub phrases: Vec<Phrase>,
     /// Every statement, in the order of its code.
     pub spots: Vec<Spot>,
-    /// Indices of the spots, in the order of their landmarks.
-    pub landmarks: Vec<u32>,
+    /// Each spot's landmark and index, in order.
+    pub landmarks: Vec<(Landmark, u32)>,
 }
 
 /// Things that are found by index while running, and by name from outside.
@@ -177,6 +177,8 @@ pub enum Op {
     },
     StringStart,
     StringEnd,
+    /// Ends a choice's text and puts it on the stack, so that what its conditions print stays out of it.
+    HoldText,
 
     Push(u32),
     Pop,
@@ -209,6 +211,7 @@ pub enum Op {
         is_sticky: bool,
         is_fallback: bool,
         has_condition: bool,
+        is_text_held: bool,
     },
     /// With no target, takes one from the stack.
     Divert {

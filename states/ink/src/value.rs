@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
+use crate::line::Line;
 use crate::program::Program;
 use crate::run::list::{List, Lists};
 
@@ -73,6 +74,8 @@ pub enum Val {
     Target(u32),
     /// What a `ref` parameter holds.
     Ref(Slot),
+    /// The text of a choice whose conditions are being worked out.
+    Held(Arc<Line>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +101,7 @@ impl Val {
             Self::List(_) => "a list",
             Self::Target(_) => "a divert target",
             Self::Ref(_) => "a reference",
+            Self::Held(_) => "a choice",
         }
     }
 
@@ -125,7 +129,7 @@ impl Val {
     pub fn export(&self, program: &Program) -> Option<Value> {
         let lists = &program.lists;
         Some(match self {
-            Self::Void | Self::Ref(_) => return None,
+            Self::Void | Self::Ref(_) | Self::Held(_) => return None,
             Self::Bool(value) => Value::Bool(*value),
             Self::Int(value) => Value::Int(*value),
             Self::Float(value) => Value::Float(*value),

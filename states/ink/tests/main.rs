@@ -1,7 +1,11 @@
 //! The Ink crate's tests. Those that need the corpus or node are ignored by default.
-#![allow(dead_code)]
 
 mod common;
 mod corpus;
+mod errors;
+mod game;
 mod generate;
+mod language;
 mod oracle;
+mod resume;
+mod translation;

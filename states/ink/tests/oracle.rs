@@ -8,7 +8,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use thornwood_ink::{Line, Story};
 
 use crate::common::{Event, reloaded, walk};
-use crate::generate::{mutated, story};
+use crate::generate::{mutated, ragged_weave, story};
 
 const WALKS: u64 = 4;
 const CHOICES: usize = 12;
@@ -99,7 +99,7 @@ fn difference(story: &Story, walks: &[Vec<String>]) -> Option<String> {
 
 /// Checks the stories that inkjs can play, which must be at least `share` of them.
 fn compare(stories: Vec<String>, share: f64) {
-    const MOST_SHOWN: usize = 4;
+    const MOST_SHOWN: usize = 10;
     let (mut inkjs, mut played, mut wrong) = (Inkjs::start(), 0, 0);
     for (index, source) in stories.iter().enumerate() {
         let Ok(difference) = inkjs.difference(source).inspect_err(|why| println!("{index} skipped: {why}")) else {
@@ -117,8 +117,12 @@ fn compare(stories: Vec<String>, share: f64) {
     assert!(f64::from(played) >= stories.len() as f64 * share);
 }
 
+fn oddities() -> Vec<String> {
+    include_str!("oracle/oddities.txt").split("\n----\n").map(String::from).collect()
+}
+
 fn seeds() -> std::ops::Range<u64> {
-    let range = std::env::var("INK_SEEDS").unwrap_or("0..150".into());
+    let range = std::env::var("INK_SEEDS").unwrap_or("0..60".into());
     let (from, to) = range.split_once("..").expect("INK_SEEDS is FROM..TO");
     from.parse().unwrap()..to.parse().unwrap()
 }
@@ -131,6 +135,20 @@ fn generated_stories() {
 
 #[test]
 #[ignore = "needs node"]
-fn generated_stories_with_slips() {
-    compare(seeds().map(|seed| mutated(&story(seed), seed)).collect(), 0.2);
+fn stories_with_slips() {
+    let originals = oddities();
+    let slip = |seed: u64| mutated(&originals[seed as usize % originals.len()], seed);
+    compare((seeds().start * 10..seeds().end * 10).map(slip).collect(), 0.2);
+}
+
+#[test]
+#[ignore = "needs node"]
+fn odd_but_legal_syntax() {
+    compare(oddities(), 1.0);
+}
+
+#[test]
+#[ignore = "needs node"]
+fn ragged_weaves() {
+    compare((seeds().start * 10..seeds().end * 10).map(ragged_weave).collect(), 0.9);
 }

@@ -9,7 +9,7 @@ use crate::error::Problem;
 use crate::hash;
 use crate::program::{Address, Binary, Op};
 use crate::source::Range;
-use crate::syntax::tree::{Choice, Flow, Kind, Part, Statement};
+use crate::syntax::tree::{Choice, Expr, Flow, Kind, Part, Statement};
 use crate::translate::EntryKind;
 
 const DEEPEST: usize = 200;
@@ -49,18 +49,25 @@ impl<'a> Compiler<'a> {
         let (mut group, mut is_loose) = (None::<Group>, false);
         // Once choices have been offered, the flow leaves this weave, and only their bodies reach the rest of it.
         let mut exit = None;
+        let mut follows_gathers = false;
         while let Some((statement, rest)) = statements.split_first() {
             if let Some(depth) = statement.depth().filter(|&depth| depth > base) {
                 let length = statements.iter().position(|it| it.depth().is_some_and(|depth| depth <= base));
                 let inner;
                 (inner, statements) = statements.split_at(length.unwrap_or(statements.len()));
                 self.weave(inner, depth);
+                follows_gathers = is_loose && group.is_none();
                 is_loose = false;
                 continue;
             }
             statements = rest;
             if let Some(group) = group.filter(|_| statement.depth().is_some()) {
                 self.end_body(group, is_loose);
+            }
+            if std::mem::take(&mut follows_gathers) && matches!(statement.kind, Kind::Choice(_)) {
+                // As in inkjs, a deeper gather that the flow simply runs through goes on to this choice.
+                let here = self.here();
+                self.weave.loose_ends.pop_if(|(jump, _)| *jump + 1 == here);
             }
             let waiting_id = self.words.waiting_id.take();
             self.weave.leads_on = false;
@@ -135,6 +142,10 @@ impl<'a> Compiler<'a> {
         let id = [&choice.start, &choice.offered, &choice.taken].into_iter().find_map(|parts| self.id_tag(parts));
         let offer = self.say(choice.start.iter().chain(&choice.offered), Naming::Own(EntryKind::Choice, id));
         self.name_by_source(spot as usize);
+        let is_text_held = choice.conditions.iter().any(Expr::calls);
+        if is_text_held {
+            self.emit(Op::HoldText);
+        }
         for (index, condition) in choice.conditions.iter().enumerate() {
             self.expression(condition);
             if index > 0 {
@@ -142,7 +153,8 @@ impl<'a> Compiler<'a> {
             }
         }
         let Choice { is_sticky, is_fallback, .. } = *choice;
-        self.emit(Op::Offer { counter, is_sticky, is_fallback, has_condition: !choice.conditions.is_empty() });
+        let has_condition = !choice.conditions.is_empty();
+        self.emit(Op::Offer { counter, is_sticky, is_fallback, has_condition, is_text_held });
         let over_body = self.jump();
 
         if let Some(label) = label {

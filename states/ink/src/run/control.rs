@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::machine::{Machine, Next};
 use super::operators::{Outcome, is_true};
-use super::output::{Break, Extent, Kind, Output};
+use super::output::{Break, Extent, Kind};
 use super::{Frame, FrameKind, Offer, entered};
 use crate::hash;
+use crate::line::Line;
 use crate::program::{Ending, Op, Order, Transfer};
 use crate::value::{Val, Value};
 
@@ -32,9 +33,17 @@ impl Machine<'_> {
                 }
             }
             Op::Sequence { counter, order, branches } => self.address += self.branch(counter, order, branches),
-            Op::Offer { counter, is_sticky, is_fallback, has_condition } => {
+            Op::HoldText => {
+                let text = self.output.end_string(|output, start| output.line(start, &self.program.phrases, true));
+                self.run.flow.stack.push(Val::Held(Arc::new(text)));
+            }
+            Op::Offer { counter, is_sticky, is_fallback, has_condition, is_text_held } => {
                 let is_allowed = !has_condition || is_true(&self.pop()?)?;
-                self.offer(is_allowed && (is_sticky || self.run.count(counter) == 0), is_fallback)?;
+                let is_shown = is_allowed && (is_sticky || self.run.count(counter) == 0);
+                let line = self.choice_text(is_text_held, is_shown && !is_fallback)?;
+                if is_shown {
+                    self.offer(line)?;
+                }
             }
             Op::Divert { transfer, target, from, arguments } => {
                 self.divert(transfer, target, from, arguments.into())?
@@ -86,14 +95,18 @@ impl Machine<'_> {
         frames
     }
 
-    fn offer(&mut self, is_shown: bool, is_fallback: bool) -> Outcome<()> {
-        let phrases = &self.program.phrases;
-        let read =
-            |output: &Output, start: Extent| (is_shown && !is_fallback).then(|| output.line(start, phrases, true));
-        let line = self.output.end_string(read);
-        if !is_shown {
-            return Ok(());
+    fn choice_text(&mut self, is_held: bool, is_wanted: bool) -> Outcome<Option<Line>> {
+        if !is_held {
+            let phrases = &self.program.phrases;
+            return Ok(self.output.end_string(|output, start| is_wanted.then(|| output.line(start, phrases, true))));
         }
+        Ok(match self.pop()? {
+            Val::Held(line) if is_wanted => Some(Arc::unwrap_or_clone(line)),
+            _ => None,
+        })
+    }
+
+    fn offer(&mut self, line: Option<Line>) -> Outcome<()> {
         if self.run.flow.offers.len() >= MOST_CHOICES {
             return Err(format!("more than {MOST_CHOICES} choices are on offer at once"));
         }
@@ -138,10 +151,10 @@ impl Machine<'_> {
                 self.run.flow.frames.push(Frame { silent_since, ..Frame::new(kind, to.address, base) });
             }
         }
-        if fixed.is_some() {
+        if fixed.is_some() && transfer != Transfer::Onwards {
             entered(program, from, target).for_each(|scope| _ = self.visit(scope));
         } else if to.scope == target {
-            // Through a variable, inkle's runtime counts the target alone, and even from within it.
+            // Through a variable or `->->`, inkle's runtime counts the target alone, and even from within it.
             self.visit(target);
         }
         self.address = to.address;

@@ -121,7 +121,12 @@ impl Output {
     pub fn text(&mut self, kind: Kind, text: &str) -> bool {
         let is_visible = !is_blank(text);
         if is_visible && self.glue > 0 {
-            let start = self.run_start(Piece::is_barrier);
+            let mut left = self.glue;
+            let start = self.run_start(|piece| {
+                let has_found_all = left == 0;
+                left -= usize::from(piece.kind == Kind::Glue && !has_found_all);
+                has_found_all || piece.is_barrier()
+            });
             self.glue -= self.remove(start, |piece| piece.kind == Kind::Glue);
         }
         self.push(kind, text, is_visible);
@@ -158,7 +163,7 @@ impl Output {
     }
 
     /// Where the pieces after the last one that `stops` begin.
-    fn run_start(&mut self, stops: impl Fn(&Piece) -> bool) -> usize {
+    fn run_start(&mut self, stops: impl FnMut(&Piece) -> bool) -> usize {
         let start = self.pieces.iter().rposition(stops).map_or(0, |index| index + 1);
         self.work += self.pieces.len() - start;
         start

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use crate::hash;
 use crate::program::{Program, Spot};
@@ -63,15 +63,18 @@ impl Landmark {
 
     /// The statement that this is in `program`. If that is in doubt, none.
     pub fn find(self, program: &Program) -> Option<Found> {
-        let of = |spot: &u32| program.spots[*spot as usize].landmark;
-        if let Ok(index) = program.landmarks.binary_search_by_key(&self, of) {
-            return Some(Found::InItsKnot(program.landmarks[index]));
+        let landmarks = &program.landmarks;
+        let from = &landmarks[landmarks.partition_point(|it| it.0.key < self.key)..];
+        if let Some(&(_, spot)) = from.first().filter(|it| it.0 == self) {
+            return Some(Found::InItsKnot(spot));
         }
-        let from = &program.landmarks[program.landmarks.partition_point(|spot| of(spot).key < self.key)..];
-        let same_words = &from[..from.partition_point(|spot| of(spot).key == self.key)];
+        let same_words = &from[..from.partition_point(|it| it.0.key == self.key)];
+        if let Ok(index) = same_words.binary_search_by_key(&self, |it| it.0) {
+            return Some(Found::InItsKnot(same_words[index].1));
+        }
         let only = |fits: &dyn Fn(Self) -> bool| {
-            let mut fitting = same_words.iter().filter(|spot| fits(of(spot)));
-            fitting.next().copied().filter(|_| fitting.next().is_none())
+            let mut fitting = same_words.iter().filter(|it| fits(it.0));
+            fitting.next().map(|it| it.1).filter(|_| fitting.next().is_none())
         };
         let in_its_knot = only(&|it| it.knot == self.knot && it.is_alone && self.is_alone)
             .or_else(|| only(&|it| it.knot == self.knot && it.before == self.before))
@@ -85,14 +88,13 @@ impl Landmark {
     /// Whether no knot of `program` has the name that this one's had.
     fn knot_is_gone(self, program: &Program) -> bool {
         let start = Self::new(hash::text(1, ""), self.knot.into());
-        let of = |spot: &u32| program.spots[*spot as usize].landmark;
-        let next = program.landmarks.get(program.landmarks.partition_point(|spot| of(spot) < start));
-        next.is_none_or(|spot| (of(spot).key, of(spot).knot) != (start.key, start.knot))
+        let next = program.landmarks.get(program.landmarks.partition_point(|it| it.0 < start));
+        next.is_none_or(|(next, _)| (next.key, next.knot) != (start.key, start.knot))
     }
 }
 
-/// Completes the landmarks with their surroundings, and returns the spots in the order of those.
-pub fn survey(spots: &mut [Spot]) -> Vec<u32> {
+/// Completes the landmarks with their surroundings, and returns them in order, each with its spot.
+pub fn survey(spots: &mut [Spot]) -> Vec<(Landmark, u32)> {
     let mut order: Vec<(u64, u32, u32)> =
         spots.iter().zip(0..).map(|(spot, index)| (spot.landmark.key, spot.landmark.knot, index)).collect();
     order.sort_unstable();
@@ -110,15 +112,17 @@ pub fn survey(spots: &mut [Spot]) -> Vec<u32> {
     for alike in order.chunk_by_mut(are_alike) {
         alike.sort_unstable_by_key(|entry| spots[entry.2 as usize].landmark);
     }
-    order.into_iter().map(|entry| entry.2).collect()
+    order.into_iter().map(|(.., spot)| (spots[spot as usize].landmark, spot)).collect()
 }
 
-/// Written as 31 hexadecimal digits, which every format can hold exactly.
+/// Written as 32 hexadecimal digits, which every format can hold exactly.
 impl Serialize for Landmark {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let parts = [self.knot, self.before, self.after];
         let bits = parts.into_iter().fold(u128::from(self.key), |bits, part| bits << 24 | u128::from(part));
-        serializer.collect_str(&format_args!("{:031x}", bits << 4 | u128::from(self.is_alone)))
+        let (bits, mut digits) = (bits << 4 | u128::from(self.is_alone), [0; 32]);
+        let digits = const_hex::encode_to_str(bits.to_be_bytes(), &mut digits).map_err(ser::Error::custom)?;
+        serializer.serialize_str(digits)
     }
 }
 
@@ -134,7 +138,7 @@ impl<'de> Deserialize<'de> for Landmark {
             }
 
             fn visit_str<E: de::Error>(self, digits: &str) -> Result<Landmark, E> {
-                let bits = u128::from_str_radix(digits, 16).map_err(E::custom)?;
+                let bits = u128::from_be_bytes(const_hex::decode_to_array(digits).map_err(E::custom)?);
                 let [knot, before, after] = [52, 28, 4].map(|shift| (bits >> shift) as u32 & PART);
                 Ok(Landmark { key: (bits >> 76) as u64 & KEY, knot, before, after, is_alone: bits & 1 == 1 })
             }

@@ -4,6 +4,8 @@ mod landmark;
 mod place;
 mod resume;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::line::Line;
@@ -64,6 +66,7 @@ enum Stored {
     Nothing,
     Value(Value),
     Global(Name),
+    Held(Arc<Line>),
     Temp { frame: u32, name: Name },
 }
 
@@ -86,6 +89,7 @@ impl Save {
         let store = |value: &Val| match *value {
             Val::Ref(Slot::Global(global)) => Stored::Global(program.globals.name(global).clone()),
             Val::Ref(Slot::Temp { frame, name }) => Stored::Temp { frame, name: program.temps.name(name).clone() },
+            Val::Held(ref line) => Stored::Held(line.clone()),
             _ => value.export(program).map_or(Stored::Nothing, Stored::Value),
         };
         let named = |name: &Name, value: &Val| Named { name: name.clone(), value: store(value) };

@@ -114,6 +114,7 @@ impl Restorer<'_> {
         let program = self.program;
         Some(match stored {
             Stored::Nothing => Val::Void,
+            Stored::Held(line) => Val::Held(line.clone()),
             Stored::Global(name) => Val::Ref(Slot::Global(program.globals.find(name)?)),
             Stored::Temp { frame, name } => Val::Ref(Slot::Temp { frame: *frame, name: program.temps.find(name)? }),
             Stored::Value(Value::List { items, origins }) if self.is_edited => {

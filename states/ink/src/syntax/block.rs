@@ -50,7 +50,6 @@ impl Parser<'_> {
         let mut seen = [false; 4];
         while let Some(kind) = KINDS.iter().position(|kind| self.eat(kind.0)) {
             seen[kind] = true;
-            self.blanks();
         }
         if !seen.contains(&true) {
             while let Some(kind) = KINDS.iter().position(|kind| self.keyword(kind.1)) {
@@ -78,7 +77,7 @@ impl Parser<'_> {
             branches.push(self.content()?);
         }
         self.expect("}")?;
-        if matches!(by, Selector::Value(_)) && branches.len() > 2 {
+        if matches!(by, Selector::Value(_)) && branches.iter().skip(2).any(|branch| !branch.is_empty()) {
             let problem = Problem::new(start, "a conditional on one line has at most two branches");
             return Err(problem.help("for a sequence in a branch, use more braces: `{x: {a|b|c}}`").into());
         }

@@ -50,17 +50,8 @@ impl Parser<'_> {
             self.text(self.at, &mut parts);
             while self.eat("\\") {
                 let start = self.at;
-                match self.rest().chars().next() {
-                    Some('\n') => {
-                        self.at += 1;
-                        parts.push(Part::Newline);
-                        self.text(self.at, &mut parts);
-                    }
-                    escaped => {
-                        self.at += escaped.map_or(0, char::len_utf8) as u32;
-                        self.text(start, &mut parts);
-                    }
-                }
+                self.at += self.rest().chars().next().map_or(0, char::len_utf8) as u32;
+                self.text(start, &mut parts);
             }
             if self.eat("<>") {
                 parts.push(Part::Glue);
@@ -139,7 +130,7 @@ impl Parser<'_> {
             };
             let arguments = arguments.unwrap_or_default();
             parts.push(Part::Divert(Box::new(Divert { at, transfer, target, arguments })));
-            if transfer != Transfer::Tunnel {
+            if is_thread {
                 break;
             }
             is_first = false;

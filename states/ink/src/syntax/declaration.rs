@@ -19,12 +19,17 @@ impl Parser<'_> {
         } else if self.keyword("EXTERNAL") {
             let external = (self.expect_name("a function's name")?, self.parameters()?.len());
             self.tree.externals.push(external);
-        } else if self.keyword("TODO") {
-            self.rest_of_line();
-        } else {
+        } else if self.attempt(Self::note).is_none() {
             return Ok(false);
         }
         Ok(true)
+    }
+
+    /// A `TODO` with something after it. A bare one is text.
+    fn note(&mut self) -> Option<()> {
+        self.keyword("TODO").then(|| self.eat_spaced(":"))?;
+        let note = self.rest_of_line();
+        (note.end > note.start).then_some(())
     }
 
     fn definition(&mut self) -> Parsed<(Range, Expr)> {

@@ -78,6 +78,7 @@ impl Parser<'_> {
             match self.slice(path) {
                 "true" => ExprKind::Bool(true),
                 "false" => ExprKind::Bool(false),
+                "else" => return Err(Problem::new(start, "`else` belongs at the start of a branch: `- else:`").into()),
                 _ => match self.bracketed(Self::expression)? {
                     Some(arguments) => ExprKind::Call(path, arguments),
                     None => ExprKind::Name(path),

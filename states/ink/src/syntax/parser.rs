@@ -148,11 +148,13 @@ impl<'a> Parser<'a> {
         self.sees(word) && self.attempt(|parser| parser.name().filter(|&name| parser.slice(name) == word)).is_some()
     }
 
-    /// Names joined by dots.
+    /// Names joined by dots. A full stop after them is passed over.
     pub fn path(&mut self) -> Option<Range> {
-        let start = self.name()?.start;
-        while self.attempt(|parser| parser.eat_spaced(".").then(|| parser.name())?).is_some() {}
-        Some(self.since(start))
+        let mut path = self.name()?;
+        while let Some(name) = self.eat_spaced(".").then(|| self.name()).flatten() {
+            path.end = name.end;
+        }
+        Some(path)
     }
 
     /// `(item, item)`, or nothing if no bracket follows.
