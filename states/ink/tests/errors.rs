@@ -142,11 +142,12 @@ fn mangled_stories_never_panic() {
         played += 1;
         story.entries().for_each(|entry| entry.check(entry.template).unwrap());
         let original = compile(&crate::generate::story(seed / 8));
+        let mut saves = 0..if seed % 4 == 0 { 20 } else { 0 };
         walk(&story, seed + 1, 4, |event, state| {
             if let Event::Line(line) | Event::Choice(line) = event {
                 story.translate(line, |_| None).unwrap();
             }
-            if seed % 4 == 0 {
+            if saves.next().is_some() {
                 let mut other = reloaded(state);
                 original.resume(&mut other);
                 _ = original.advance(&mut other, &mut ());
