@@ -1,0 +1,54 @@
+//! Plays the forest with the same actions as a player, taking in every sight on the way.
+
+use thornwood::grid::Search;
+use thornwood::prelude::*;
+
+use crate::journal::{Deed, Journal};
+
+/// Each thing to visit, and the deed that shows that it has been.
+const TOUR: [(&str, Deed); 5] = [
+    ("trap", Deed::Trapped),
+    ("thorn tree", Deed::Lashed),
+    ("shrine", Deed::Sheltered),
+    ("spore", Deed::Confused),
+    ("boar", Deed::Won),
+];
+
+pub fn play(view: &View, controls: &mut Controls) -> Result<()> {
+    let Some(hero) = view.world.try_find("hero") else { return Ok(()) };
+    let in_reach = view.locals.get::<Interests>()?.inside(hero, "reach").to_vec();
+    let fights = in_reach.iter().any(|&foe| view.world.get::<Movable>(foe).is_some());
+    let way = if fights { Vec2::ZERO } else { way_on(view)? };
+    controls.set("confirm", fights);
+    for (action, distance) in [("left", -way.x), ("right", way.x), ("up", -way.y), ("down", way.y)] {
+        controls.set(action, distance > 1.0);
+    }
+    Ok(())
+}
+
+/// The way to the next cell on the path to the next sight.
+fn way_on(view: &View) -> Result<Vec2> {
+    let (journal, terrain) = (view.shared.get::<Journal>()?, view.terrain()?);
+    let mut unseen =
+        TOUR.into_iter().filter(|(name, deed)| !journal.deeds.contains(deed) && view.world.try_find(name).is_some());
+    let goal = **view.world.named::<Position>(unseen.next().map_or("exit", |(name, _)| name))?;
+    let (hero, grid) = (**view.world.named::<Position>("hero")?, terrain.grid);
+
+    // The crate counts as open ground until it has been pushed out of its gap, so the path leads through it.
+    let costs = terrain.costs.as_ref().ok_or_else(|| Error::new("the forest has no map"))?;
+    let mut solids = view.world.query::<(&Position, &Solid, Option<&Movable>)>();
+    let (mut fixed, mut crates) = (Vec::new(), Vec::new());
+    for (position, _, movable) in &mut solids {
+        match movable {
+            None => fixed.push(grid.cell_at(**position)),
+            Some(movable) if movable.pushable => crates.push(grid.cell_at(**position)),
+            Some(_) => {}
+        }
+    }
+    let (mut search, mut path, from, to) = (Search::default(), Vec::new(), grid.cell_at(hero), grid.cell_at(goal));
+    let blocked = |cell: Cell| fixed.contains(&cell) || crates.contains(&cell);
+    if grid.distance(search.path_toward(&grid, costs, from, to, blocked, u32::MAX, &mut path), to) > 1 {
+        search.path_toward(&grid, costs, from, to, |cell| fixed.contains(&cell), u32::MAX, &mut path);
+    }
+    Ok(path.first().map_or(goal, |&next| grid.center(next)) - hero)
+}

@@ -1,0 +1,5 @@
+//! Plays the demo.
+
+fn main() -> std::process::ExitCode {
+    demo::app().run(demo::Title)
+}
