@@ -1,5 +1,6 @@
 //! Tests of the core, through its public API.
 
+mod formats;
 mod gamepad;
 #[cfg(feature = "audio")]
 mod sound;

@@ -4,6 +4,7 @@ use thornwood_core::draw::{Canvas, Color, Filter, Lens, Quad, Texture};
 use thornwood_core::ecs::View;
 
 use super::layer::{Content, Scenery};
+use super::projection::Orientation;
 use super::strips::{self, Textures};
 use super::{Map, MapExt};
 
@@ -51,7 +52,12 @@ impl DrawMap for Canvas<'_> {
 impl Map {
     /// What Tiled's `tmxrasterizer` shows of it: its [`area`](Self::area), widened by the offsets of its layers.
     pub fn frame(&self) -> Rect {
-        let area = self.area();
+        let mut area = self.area();
+        if self.infinite && self.projection.orientation == Orientation::Isometric {
+            // It takes the left edge of such a map from the first cell alone.
+            let left = (self.bounds.origin.x + self.bounds.origin.y) as f32 * self.grid().cell_size().x / 2.0;
+            area = Rect::at(vec2(left, area.min.y), area.size());
+        }
         let moved = self.layers.iter().map(|layer| area.moved(layer.offset)).fold(area, Rect::union);
         Rect { min: moved.min.floor(), max: moved.max.ceil() }
     }

@@ -34,6 +34,7 @@ use crate::terrain::Ground;
 pub struct Map {
     name: Name,
     bounds: Bounds,
+    infinite: bool,
     class: String,
     properties: Properties,
     background: Option<Color>,

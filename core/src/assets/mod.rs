@@ -1,5 +1,6 @@
 //! Files, and the store that loads, shares and frees what is made from them.
 
+mod aseprite;
 mod asset;
 mod files;
 mod handle;

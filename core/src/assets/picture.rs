@@ -3,7 +3,7 @@ use std::io::Cursor;
 use glam::UVec2;
 use image::{ImageReader, RgbaImage};
 
-use super::{Asset, Handle, Loading, Media, Sheet};
+use super::{Asset, Handle, Loading, Media, Sheet, aseprite};
 use crate::draw::Color;
 use crate::{Error, Place, Result};
 
@@ -12,7 +12,7 @@ pub const MAX_PICTURE_SIDE: u32 = 16_384;
 /// The largest area of a picture, in pixels: 8192 by 8192.
 pub const MAX_PICTURE_PIXELS: u64 = 1 << 26;
 
-/// Pixels from a PNG, JPEG or WebP file. Its frames and clips are the [`Sheet`] of the same name.
+/// Pixels from a PNG, JPEG, WebP or Aseprite file. Its frames and clips are the [`Sheet`] of the same name.
 pub struct Picture {
     /// With premultiplied alpha, as the renderer blends.
     pixels: RgbaImage,
@@ -34,6 +34,12 @@ impl Picture {
     /// Decodes the bytes of a file.
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         size_of(bytes)?;
+        if aseprite::is_aseprite(bytes) {
+            return aseprite::pixels(bytes).map(Self::new);
+        }
+        if is_cut_jpeg(bytes) {
+            return Err(Error::new("this JPEG file is cut short").help("save or copy it again"));
+        }
         Ok(Self::new(reader(bytes)?.decode()?.into_rgba8()))
     }
 
@@ -82,11 +88,26 @@ fn reader(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>> {
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
     match reader.format() {
         Some(format) if format.reading_enabled() => Ok(reader),
-        _ => Err(Error::new("this is not a picture that can be read").help("save it as PNG, JPEG or WebP")),
+        _ => Err(Error::new("this is not a picture that can be read").help("save it as PNG, JPEG, WebP or Aseprite")),
     }
 }
 
+/// Whether this is a JPEG with no end marker after its metadata. The decoder would fill in the rest with grey.
+fn is_cut_jpeg(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xDA;
+    let Some(mut rest) = bytes.strip_prefix(&[0xFF, 0xD8]) else { return false };
+    while let [0xFF, marker @ 0xC0..=0xFE, high, low, ..] = *rest
+        && marker != START_OF_SCAN
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    !rest.windows(2).rev().any(|pair| pair == [0xFF, 0xD9])
+}
+
 fn size_of(bytes: &[u8]) -> Result<UVec2> {
+    if aseprite::is_aseprite(bytes) {
+        return aseprite::Layout::of(bytes).map(|layout| layout.size);
+    }
     Picture::check_size(reader(bytes)?.into_dimensions()?.into())
 }
 

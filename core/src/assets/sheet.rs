@@ -4,12 +4,13 @@ use glam::{UVec2, uvec2};
 use serde::{Deserialize, Serialize};
 
 use super::picture::split_key;
-use super::{Asset, Data, Loading, Picture};
+use super::{Asset, Data, Loading, Picture, aseprite};
 use crate::data::from_ron;
 use crate::{Error, Name, Place, Rect, Result};
 
 /// The frames and clips of the [`Picture`] of the same name.
 ///
+/// An Aseprite file has its own frames, and a clip for each tag.
 /// `hero.png` is one frame, unless `hero.sheet.ron` beside it cuts it by a grid, numbered row by row from 0:
 ///
 /// ```ron
@@ -89,8 +90,11 @@ impl Asset for Sheet {
 
     fn load(loading: &mut Loading) -> Result<Self> {
         let (picture, _) = split_key(loading.name().as_str());
+        let (stem, extension) = picture.rsplit_once('.').unwrap_or((picture, ""));
+        if ["ase", "aseprite"].iter().any(|known| extension.eq_ignore_ascii_case(known)) {
+            return aseprite::sheet(&loading.bytes(picture)?);
+        }
         let size = Picture::measure(loading, picture)?;
-        let stem = picture.rsplit_once('.').map_or(picture, |(stem, _)| stem);
         let Some(file) = loading.find(&format!("{stem}.sheet.ron"))? else {
             return Ok(Self { frames: vec![Rect::at(glam::Vec2::ZERO, size.as_vec2())], clips: Vec::new() });
         };

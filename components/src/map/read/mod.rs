@@ -80,6 +80,7 @@ pub(super) fn read(loading: &mut Loading) -> Result<Map> {
         overhang: overhang(&tiles, &projection),
         terrain: Arc::new(Terrain { grid: projection.grid, costs: None }),
         spawns: Vec::new(),
+        infinite,
         projection,
         tiles,
         layers,
@@ -144,12 +145,15 @@ impl Reader<'_, '_> {
                 log::warn!("{}: the layer `{name}` is blended normally, not by `{mode}`", element.place());
             }
             let opacity = element.number("opacity")?.unwrap_or(1.0).clamp(0.0, 1.0);
+            // Tiled ignores a tint that lacks its `#`.
+            let is_tinted = element.get("tintcolor").is_some_and(|text| text.starts_with('#'));
+            let own_tint = element.color("tintcolor")?.filter(|_| is_tinted).unwrap_or(Color::WHITE);
             self.layers.push(Layer {
                 name,
                 class: element.get("class").unwrap_or_default().to_owned(),
                 properties: element.properties()?,
                 visible: visible && element.flag("visible")?.unwrap_or(true),
-                tint: tint.tinted(element.color("tintcolor")?.unwrap_or(Color::WHITE)).faded(opacity),
+                tint: tint.tinted(own_tint).faded(opacity),
                 parallax: parallax * element.pair(["parallaxx", "parallaxy"], Vec2::ONE)?,
                 group,
                 offset,

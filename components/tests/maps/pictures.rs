@@ -1,0 +1,76 @@
+use glam::{UVec2, Vec2, uvec2, vec2};
+use thornwood_components::DrawMap;
+use thornwood_core::assets::Assets;
+use thornwood_core::draw::{Canvas, Color, Lens, Painter, Scaling, Screen};
+use thornwood_core::ecs::Scratch;
+use thornwood_core::image::RgbaImage;
+use thornwood_core::platform::Gpu;
+
+use crate::{COLORS, Stage, layer, map};
+
+/// Draws frames as a state does, keeping its memory between them.
+pub struct Easel {
+    gpu: Gpu,
+    painter: Painter,
+    memory: Scratch,
+    size: UVec2,
+}
+
+impl Easel {
+    pub fn new(size: UVec2, scaling: Scaling) -> Self {
+        let painter = Painter::new(Screen { size, scaling });
+        Self { gpu: Gpu::offscreen().unwrap(), painter, memory: Scratch::default(), size }
+    }
+
+    pub fn draw(&mut self, assets: &Assets, lens: Lens, draw: impl Fn(&mut Canvas)) -> RgbaImage {
+        loop {
+            let mut canvas = self.painter.begin(assets, self.size);
+            canvas.memory = std::mem::take(&mut self.memory);
+            canvas.clear(Color::TRANSPARENT);
+            canvas.through(lens, &draw);
+            self.memory = canvas.memory;
+            if !assets.finish_loading() {
+                return self.gpu.capture(&mut self.painter).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GL"]
+fn there_are_no_seams_at_any_zoom() {
+    let size = r#"width="200" height="200""#;
+    let text = map(&layer(&"2,".repeat(200 * 200))).replace(r#"width="3" height="2""#, size);
+    let mut stage = Stage::new(text);
+    stage.spawn().unwrap();
+    let view = stage.scene.view(&stage.shared, &stage.assets, 1.0);
+    for scaling in [Scaling::Smooth, Scaling::PixelPerfect] {
+        let mut easel = Easel::new(uvec2(160, 120), scaling);
+        for step in (0..80).map(|step| step as f32) {
+            let lens = Lens { origin: Vec2::splat(250.0) + vec2(7.31, 3.77) * step, zoom: 0.1 * 1.07_f32.powf(step) };
+            let picture = easel.draw(&stage.assets, lens, |canvas| canvas.draw_map_below(&view));
+            assert!(picture.pixels().all(|pixel| pixel.0 == COLORS[1]), "{lens:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GL"]
+fn layers_split_at_the_objects_animate_drift_and_survive_a_lost_context() {
+    let above = layer("0,3,0,0,0,0").replace("<layer", r#"<layer parallaxx="0.5" offsetx="4""#);
+    let mut stage = Stage::new(map(&(layer("4,0,0,0,0,0") + "<objectgroup/>" + &above)));
+    stage.spawn().unwrap();
+    let mut easel = Easel::new(uvec2(48, 32), Scaling::PixelPerfect);
+    for (tick, color) in [(1, 3), (9, 0), (15, 3), (16, 3)] {
+        stage.scene.tick = tick;
+        if tick == 16 {
+            easel.gpu.rebuild(&mut easel.painter).unwrap();
+        }
+        let view = stage.scene.view(&stage.shared, &stage.assets, 0.0);
+        let below = easel.draw(&stage.assets, Lens::SCREEN, |canvas| canvas.draw_map_below(&view));
+        assert_eq!([below[(8, 8)].0, below[(40, 8)].0], [COLORS[color], [0; 4]]);
+        // The middle of the screen is 24 pixels from the parallax origin, so the layer drifts by 12.
+        let above = easel.draw(&stage.assets, Lens::SCREEN, |canvas| canvas.draw_map_above(&view));
+        assert_eq!([above[(8, 8)].0, above[(31, 8)].0, above[(32, 8)].0], [[0; 4], [0; 4], COLORS[2]]);
+    }
+}

@@ -1,0 +1,137 @@
+//! Pictures and Aseprite files.
+
+use std::io::Cursor;
+use std::sync::Arc;
+
+use rand::{RngExt, SeedableRng};
+use thornwood_core::assets::{Assets, Files, Picture, Sheet};
+use thornwood_core::draw::{Painter, Scaling, Screen};
+use thornwood_core::ecs::GameRng;
+use thornwood_core::glam::{uvec2, vec2};
+use thornwood_core::image::{self, GenericImageView, ImageFormat, Rgb, RgbImage};
+use thornwood_core::platform::Gpu;
+
+fn encode(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn store(name: &str, bytes: Vec<u8>) -> Assets {
+    Assets::new(Files::in_memory([(name, bytes)]), Arc::default())
+}
+
+fn corpus() -> Assets {
+    let folder = std::path::PathBuf::from(std::env::var_os("THORNWOOD_CORPUS").expect("set THORNWOOD_CORPUS"));
+    Assets::new(Files::in_folder(folder.join("aseprite")), Arc::default())
+}
+
+#[test]
+fn each_format_decodes_and_is_refused_when_cut_short() {
+    let source = RgbImage::from_fn(96, 64, |x, y| Rgb([x as u8 * 2, y as u8 * 3, 90]));
+    for (format, tolerance) in [(ImageFormat::Png, 0), (ImageFormat::WebP, 0), (ImageFormat::Jpeg, 8)] {
+        let bytes = encode(&source, format);
+        let picture = Picture::decode(&bytes).unwrap();
+        assert_eq!(picture.dimensions(), uvec2(96, 64));
+        let close = |(a, b): (&image::Rgba<u8>, &Rgb<u8>)| (0..3).all(|i| a[i].abs_diff(b[i]) <= tolerance);
+        assert!(picture.pixels().pixels().zip(source.pixels()).all(close), "{format:?}");
+        for tenths in 0..9 {
+            assert!(Picture::decode(&bytes[..bytes.len() * tenths / 10]).is_err(), "{format:?} {tenths}");
+        }
+    }
+}
+
+#[test]
+fn a_picture_past_the_limit_is_refused_by_name() {
+    let assets = store("wide.png", encode(&RgbImage::new(16_385, 1), ImageFormat::Png));
+    assert!(assets.get::<Sheet>("wide.png").unwrap_err().to_string().starts_with("wide.png: a picture cannot be"));
+}
+
+#[test]
+#[ignore = "needs GL"]
+fn a_picture_larger_than_a_page_draws_exactly() {
+    let source = RgbImage::from_fn(5000, 40, |x, y| Rgb([x as u8, (x >> 8) as u8, y as u8]));
+    let (assets, size) = (store("long.png", encode(&source, ImageFormat::Png)), uvec2(5000, 40));
+    let mut painter = Painter::new(Screen { size, scaling: Scaling::PixelPerfect });
+    for _ in 0..2 {
+        painter.begin(&assets, size).picture("long.png", vec2(0.0, 0.0));
+        assets.finish_loading();
+    }
+    let drawn = Gpu::offscreen().unwrap().capture(&mut painter).unwrap();
+    assert!(drawn.pixels().zip(source.pixels()).all(|(a, b)| a.0[..3] == b.0));
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_aseprite_file_loads_and_matches_its_references() {
+    let (assets, mut compared) = (corpus(), 0);
+    for name in assets.files().names() {
+        let Some(stem) = name.strip_suffix(".aseprite") else { continue };
+        let sheet = assets.get::<Sheet>(name.as_str()).unwrap();
+        let picture = Picture::decode(&assets.files().read(&name).unwrap()).map_err(|e| e.context(stem)).unwrap();
+        let suffixes = match stem.trim_start_matches("asefile/") {
+            "layers_and_tags" | "tileset" | "util_extrude" => &[][..],
+            "linked_cels" | "transparency" | "indexed" => &["_01", "_02", "_03"],
+            _ => &[""],
+        };
+        for (frame, suffix) in sheet.frames.iter().zip(suffixes) {
+            let Ok(bytes) = assets.files().read(&format!("{stem}{suffix}.png")) else { continue };
+            let (at, size) = (frame.min.as_uvec2(), frame.size().as_uvec2());
+            let ours = picture.pixels().view(at.x, at.y, size.x, size.y).to_image();
+            assert!(ours == *Picture::decode(&bytes).unwrap().pixels(), "{name}{suffix}");
+            compared += 1;
+        }
+    }
+    assert!(compared >= 24, "{compared}");
+}
+
+/// Three frames of one pixel, with an ICC profile and a tag for each direction and repeat count.
+fn aseprite(tags: &[(u8, u8)]) -> Vec<u8> {
+    let sized = |body: Vec<u8>| [&(body.len() as u32 + 4).to_le_bytes()[..], &body].concat();
+    let mut list = [&[0x18, 0x20, tags.len() as u8][..], &[0; 9]].concat();
+    for (name, &(direction, repeats)) in (b'a'..).zip(tags) {
+        list.extend([&[0, 0, 2, 0, direction, repeats][..], &[0; 11], &[1, 0, name]].concat());
+    }
+    let layer = [&[0x04, 0x20, 1][..], &[0; 11], &[255], &[0; 5]].concat();
+    let once = [list, layer, [&[0x07, 0x20, 2][..], &[0; 19]].concat()].map(sized).concat();
+    let frame = |index: u8| {
+        let cel = [&[0x05, 0x20, 0, 0, 0, 0, 0, 0, 255][..], &[0; 9], &[1, 0, 1, 0, index, 9, 9, 255]].concat();
+        let head = [0xFA, 0xF1, if index == 0 { 4 } else { 1 }, 0, 50 + index, 0, 0, 0, 0, 0, 0, 0];
+        sized([&head[..], if index == 0 { &once } else { &[] }, &sized(cel)].concat())
+    };
+    sized([vec![0xE0, 0xA5, 3, 0, 1, 0, 1, 0, 32, 0], vec![0; 114], frame(0), frame(1), frame(2)].concat())
+}
+
+#[test]
+fn tags_become_clips() {
+    let bytes = aseprite(&[(0, 0), (1, 0), (2, 0), (3, 0), (0, 2), (2, 2)]);
+    let (picture, sheet) = (Picture::decode(&bytes).unwrap(), store("a.ASE", bytes).get::<Sheet>("a.ase").unwrap());
+    let expected: [&[u16]; 6] =
+        [&[0, 1, 2], &[2, 1, 0], &[0, 1, 2, 1], &[2, 1, 0, 1], &[0, 1, 2, 0, 1, 2], &[0, 1, 2, 1, 0]];
+    for (index, frames) in expected.into_iter().enumerate() {
+        let clip = &sheet.clips[index];
+        assert!(clip.frames.iter().map(|step| (step.frame, step.ms)).eq(frames.iter().map(|&f| (f, 50 + f))));
+        assert_eq!(clip.loops, index < 4);
+    }
+    assert_eq!(picture.pixels()[sheet.frames[2].min.as_uvec2().into()].0, [2, 9, 9, 255]);
+    let whole = aseprite(&[]);
+    assert!((0..whole.len()).all(|length| Picture::decode(&whole[..length]).is_err()));
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn no_mutation_of_an_aseprite_file_panics() {
+    let (assets, mut rng, mut refused) = (corpus(), GameRng::seed_from_u64(1), 0);
+    let names = assets.files().names().into_iter().filter(|name| name.ends_with(".aseprite"));
+    for whole in names.map(|name| assets.files().read(&name).unwrap()).filter(|bytes| bytes.len() < 3000) {
+        for _ in 0..150 {
+            let mut bytes = whole.clone();
+            for _ in 0..3 {
+                bytes[rng.random_range(12..whole.len())] = [0, 1, 2, 255, rng.random()][rng.random_range(0..5)];
+            }
+            refused += usize::from(Picture::decode(&bytes).is_err());
+            _ = store("a.ase", bytes).get::<Sheet>("a.ase");
+        }
+    }
+    assert!(refused > 100);
+}
