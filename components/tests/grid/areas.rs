@@ -21,7 +21,7 @@ fn shapes_match_their_definitions() {
         let within = |center, cell| grid.distance(center, cell) <= size.into();
 
         check(Area::Disc(size), &|cell| within(target, cell));
-        check(Area::Ring(size), &|cell| grid.distance(target, cell) == size.into());
+        check(Area::Ring(size), &|cell| grid.distance(target, cell) == u32::from(size));
         let on_arm = |cell| grid.with_diagonals(false).neighbors(target).any(|side| degrees(target, side, cell) < 0.1);
         check(Area::Cross(size), &|cell| cell == target || within(target, cell) && on_arm(cell));
         let half = if grid.ways() == 6 { 30.05 } else { 45.05 };

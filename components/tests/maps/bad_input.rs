@@ -52,9 +52,11 @@ fn what_is_past_a_limit_is_refused() {
 fn no_mutation_of_a_map_panics() {
     let xml = map(&(layer("1,2,3,4,2684354561,0")
         + r#"<group offsetx="3" parallaxx="2"><imagelayer repeatx="1"><image source="../tiles.png" trans="ff0000"/>
-        </imagelayer><objectgroup><object gid="4" x="1" width="9" rotation="30"/><object type="trap" width="4" height="5"/>
+        </imagelayer><objectgroup><object gid="4" x="1" width="9" rotation="30"/>
+        <object type="trap" width="4" height="5"/>
         <object type="tree"><polygon points="0,0 5,1 2,7"/></object></objectgroup></group>"#));
-    let json = r#"{"orientation":"orthogonal","infinite":true,"height":2,"tilewidth":16,"tileheight":16,"hexsidelength":8,
+    let json = r#"{"orientation":"orthogonal","infinite":true,"height":2,"tilewidth":16,"tileheight":16,
+        "hexsidelength":8,
         "staggeraxis":"x","tilesets":[{"firstgid":1,"image":"../tiles.png","tilewidth":16,"tileheight":16,"margin":0,
         "tiles":[{"id":0,"animation":[{"tileid":1,"duration":5}],"properties":[{"name":"cost","value":2}]}]}],
         "layers":[{"chunks":[{"x":-2,"y":0,"width":2,"height":1,"data":[1,2]}]}]}"#;

@@ -76,5 +76,5 @@ fn maps_look_as_they_do_in_tiled() {
         }
         compared += 1;
     }
-    assert!(compared >= 45 && faults.is_empty(), "{compared} compared: {faults:#?}");
+    assert!(compared == 50 && faults.is_empty(), "{compared} compared: {faults:#?}");
 }

@@ -27,7 +27,8 @@ fn objects_spawn_their_prefabs_with_their_properties() {
          <property name="attack.damage" type="int" value="7"/>
          <property name="faction" value="forest"/>
          <property name="render" type="class"><properties>
-          <property name="tint" type="color" value="#80ff0000"/><property name="image" type="file" value="../tiles.png"/>
+          <property name="tint" type="color" value="#80ff0000"/>
+          <property name="image" type="file" value="../tiles.png"/>
          </properties></property>
         </properties></object>
         <object type="trap" width="30" height="10"><ellipse/></object>
