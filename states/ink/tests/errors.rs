@@ -3,7 +3,8 @@
 use thornwood_ink::{Diagnostic, Error, Severity, Step, Story};
 
 use crate::common::{Event, compile, next_line, reloaded, walk};
-use crate::generate::{mutated, story};
+use crate::generate::story;
+use crate::mangle::mutated;
 
 fn errors(source: &str) -> Vec<Diagnostic> {
     Story::compile("test.ink", source).expect_err("it should not compile").0

@@ -6,6 +6,7 @@ mod errors;
 mod game;
 mod generate;
 mod language;
+mod mangle;
 mod oracle;
 mod resume;
 mod translation;

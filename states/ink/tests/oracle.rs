@@ -8,7 +8,8 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use thornwood_ink::{Line, Story};
 
 use crate::common::{Event, reloaded, walk};
-use crate::generate::{mutated, ragged_weave, story};
+use crate::generate::story;
+use crate::mangle::{mutated, ragged_weave};
 
 const WALKS: u64 = 4;
 const CHOICES: usize = 12;

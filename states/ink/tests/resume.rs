@@ -6,7 +6,7 @@ use thornwood_ink::{Error, Point, Resumed, State, Step, Story, Value};
 
 use crate::common::{Event, compile, corpus, next_line, read, reloaded, turn, walk};
 
-/// Plays up to the line `stop`, or to the choices if there is none such, taking first choices. Then resumes in `edited`.
+/// Plays to the line `stop` (to the choices, if it is empty), taking first choices. Then resumes in `edited`.
 fn resumed(source: &str, stop: &str, edited: &str) -> (Resumed, Story, State) {
     let story = compile(source);
     let mut state = story.start(0);

@@ -27,7 +27,8 @@ fn translated(source: &str, pairs: &[(&str, &str)]) -> Vec<String> {
 #[test]
 fn entries_are_whole_lines_with_placeholders() {
     let story = compile(
-        "VAR n = 2\n== inn\n= bar\n  Ann has {n == 1:a coin|{n} coins} \\{ok\\}. # sad\n* Go[.] home -> END\n* Stay -> END",
+        "VAR n = 2\n== inn\n= bar\n  Ann has {n == 1:a coin|{n} coins} \\{ok\\}. # sad\n\
+         * Go[.] home -> END\n* Stay -> END",
     );
     let entries: Vec<_> = story.entries().collect();
     let summary: Vec<_> = entries.iter().map(|it| (it.kind, it.template, it.position.line)).collect();

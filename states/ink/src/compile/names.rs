@@ -1,6 +1,6 @@
 //! What a story declares, and what a name means where it is used.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::Compiler;
 use super::constant::Constant;
@@ -10,7 +10,7 @@ use crate::hash;
 use crate::program::{Counter, External, TOP, Target, Variable};
 use crate::run::list::List;
 use crate::source::Range;
-use crate::syntax::tree::{ExprKind, Flow, Kind, Logic, Parameter, Statement, Tree, walk};
+use crate::syntax::tree::{Flow, Kind, Logic, Parameter, Statement, Tree, walk};
 use crate::value::Val;
 
 #[derive(Default)]
@@ -67,19 +67,19 @@ impl<'a> Compiler<'a> {
                 self.error(name.start, format!("the constant `{}` already has another value", self.text(*name)));
             }
         }
+        self.declare_variables(tree);
+    }
+
+    fn declare_variables(&mut self, tree: &'a Tree) {
+        let targets = &self.program.targets;
+        let scopes: BTreeMap<u32, u32> = (0..targets.len()).map(|it| (targets[it].at, targets[it].scope)).collect();
         for (name, value) in &tree.variables {
             // A divert target may be named from within the knot where the declaration stands.
-            self.scope = if matches!(value.kind, ExprKind::Target(_)) { self.scope_around(name.start) } else { TOP };
+            self.scope = scopes.range(..name.start).next_back().map_or(TOP, |(_, &scope)| scope);
             let value = self.fold(value, 0).unwrap_or(Val::Int(0));
             self.declare_global(*name, value);
         }
         self.scope = TOP;
-    }
-
-    fn scope_around(&self, at: u32) -> u32 {
-        let targets = &self.program.targets;
-        let before = (0..targets.len()).filter(|&target| targets[target].at < at);
-        before.max_by_key(|&target| targets[target].at).map_or(TOP, |target| targets[target].scope)
     }
 
     fn declare_lists(&mut self, tree: &'a Tree) {

@@ -171,7 +171,7 @@ impl Restorer<'_> {
         self.frames(saved, saved.len())
     }
 
-    /// Restores up to `count` frames where they were. The first that cannot be goes to an earlier point, and is the last.
+    /// Restores up to `count` frames in place. The first that cannot be goes to an earlier point, and is the last.
     fn frames(&mut self, saved: &[SavedFrame], count: usize) -> (Vec<Frame>, Point) {
         let program = self.program;
         let (mut frames, mut point) = (Vec::new(), Point::Same);

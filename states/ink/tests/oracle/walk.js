@@ -37,7 +37,8 @@ readline.createInterface({ input: process.stdin }).on("line", (line) => {
   const errors = [];
   globalThis.play = () => {
     // After these warnings inkjs keeps quiet about errors on the same line, and drops the rest of it.
-    const note = (message, kind) => (kind === ERROR || /completely empty|Blank choice/.test(message)) && errors.push(message);
+    const isFault = (message, kind) => kind === ERROR || /completely empty|Blank choice/.test(message);
+    const note = (message, kind) => isFault(message, kind) && errors.push(message);
     const json = new Compiler(source, new CompilerOptions(null, [], false, note)).Compile().ToJson();
     if (errors.length > 0) throw errors[0];
     return Array.from({ length: walks }, (_, index) => walk(json, index + 1, choices));
