@@ -93,6 +93,7 @@ fn runaway_stories_fail_with_their_line() {
         ("- (a) Again. -> b\n- (b) <> -> a", 1, "1 MiB"),
         ("- (a) {\"\"} <> -> a", 1, "ran on"),
         ("- (a)\nAgain. {true: <- t}\n-> a\n= t\n+ x -> END", 5, "choices"),
+        ("- (a) {false: x} {false: y}\n-> a", 2, "ran on"),
         ("{f()}\n== function f\n~ return f()", 3, "nested"),
         ("-> t ->\n== t\n-> t ->", 3, "nested"),
         ("<- t\n== t\n<- t", 3, "nested"),

@@ -58,19 +58,22 @@ impl<'a> Machine<'a> {
     /// The next line, with its newline if it has one. Nothing if the story waits or has ended.
     pub fn line(&mut self) -> Result<Option<Line>, Problem> {
         let Some(frame) = self.run.flow.frames.last() else { return Ok(None) };
+        self.work += self.output.work;
         (self.address, self.output) = (frame.address, Output::default());
         let outcome = self.run_line();
-        match (self.checkpoint.take(), outcome) {
-            // An error after the newline will be met again when its turn comes.
-            (Some(checkpoint), _) => self.rewind(checkpoint),
-            (None, Ok(())) => self.park(),
-            (None, Err(problem)) => {
-                self.run.flow.end();
-                return Err(problem);
-            }
+        let checkpoint = self.checkpoint.take();
+        let is_whole = checkpoint.is_some();
+        match checkpoint {
+            Some(checkpoint) => self.rewind(checkpoint),
+            None => self.park(),
         }
         self.run.flow.frames.iter_mut().for_each(|frame| frame.silent_since = None);
         let line = self.output.line(Extent::default(), &self.program.phrases, false);
+        // An error after the newline will be met again when its turn comes. But blank lines may never let it come.
+        if let Some(problem) = outcome.err().filter(|_| !is_whole || (line.text == "\n" && line.tags.is_empty())) {
+            self.run.flow.end();
+            return Err(problem);
+        }
         let is_something = !line.text.is_empty() || !line.tags.is_empty();
         self.run.flow.clock.lines_this_turn += u32::from(is_something);
         Ok(is_something.then_some(line))
