@@ -19,6 +19,8 @@ enum Command {
     /// Plays an Ink story in the terminal
     #[cfg(feature = "ink")]
     Ink(commands::ink::Args),
+    /// Packs a folder of assets into one file
+    Pack(commands::pack::Args),
     /// Draws a map, or a sprite's first frame, into a PNG file
     Render(commands::render::Args),
 }
@@ -28,6 +30,7 @@ impl Command {
         match self {
             #[cfg(feature = "ink")]
             Self::Ink(args) => commands::ink::run(args),
+            Self::Pack(args) => commands::pack::run(args),
             Self::Render(args) => commands::render::run(args),
         }
     }

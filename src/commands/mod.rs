@@ -2,6 +2,7 @@
 
 #[cfg(feature = "ink")]
 pub mod ink;
+pub mod pack;
 pub mod render;
 
 /// How a subcommand ended. An error is printed as it is, and the exit status is 1.

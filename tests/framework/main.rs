@@ -2,8 +2,11 @@
 
 mod animation;
 mod areas;
+mod assets;
 mod combat;
 mod families;
+mod files;
+mod hot_reload;
 mod input;
 mod movement;
 mod pictures;

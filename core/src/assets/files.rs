@@ -1,13 +1,13 @@
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{Error, Place, Result};
 
 /// The largest file that is read, after unpacking.
-pub const MAX_FILE_BYTES: u64 = 512 << 20;
+pub const MAX_FILE_BYTES: u64 = 256 << 20;
 
 /// How many names [`Files::names`] lists at most.
 const MAX_LISTED: usize = 200_000;
@@ -17,8 +17,8 @@ pub trait Source: Send + Sync {
     /// The entries of a folder, which is `""` or ends in `/`. Those that are folders end in `/` too.
     fn list(&self, folder: &str) -> Vec<String>;
 
-    /// Opens a file that `list` gave, and says how many bytes it has.
-    fn open(&self, name: &str) -> io::Result<(Box<dyn Read + '_>, u64)>;
+    /// Opens a file that `list` gave, and hands it to `read` with its length in bytes.
+    fn open(&self, name: &str, read: &mut dyn FnMut(&mut dyn Read, u64) -> Result<()>) -> Result<()>;
 
     /// The folder on disk to watch for changes, if there is one.
     fn folder(&self) -> Option<&Path> {
@@ -34,6 +34,8 @@ struct Shared {
     source: Box<dyn Source>,
     /// For each folder seen so far, its entries by their lower-case names.
     listings: Mutex<FxHashMap<String, Listing>>,
+    /// The wrongly cased names that have been warned about.
+    miscased: Mutex<FxHashSet<String>>,
 }
 
 type Listing = FxHashMap<String, Vec<String>>;
@@ -41,7 +43,7 @@ type Listing = FxHashMap<String, Vec<String>>;
 impl Files {
     /// Files from any source.
     pub fn new(source: impl Source + 'static) -> Self {
-        Self(Arc::new(Shared { source: Box::new(source), listings: Mutex::default() }))
+        Self(Arc::new(Shared { source: Box::new(source), listings: Mutex::default(), miscased: Mutex::default() }))
     }
 
     /// The real name of the file `name`, if there is one. Letter case and the direction of slashes do not matter.
@@ -61,7 +63,7 @@ impl Files {
                 }
             }
         }
-        if real != name {
+        if real != name && self.0.miscased.lock().is_ok_and(|mut warned| warned.insert(name.clone())) {
             log::warn!("`{name}` is really named `{real}`");
         }
         Ok(Some(real).filter(|real| !real.is_empty()))
@@ -86,22 +88,26 @@ impl Files {
 
     /// Reads a whole file.
     pub fn read(&self, name: &str) -> Result<Vec<u8>> {
-        self.read_start(name, MAX_FILE_BYTES)
+        self.read_start(name, u64::MAX)
     }
 
     /// Reads up to `limit` bytes from the start of a file.
     pub fn read_start(&self, name: &str, limit: u64) -> Result<Vec<u8>> {
         let name = self.locate(name)?;
-        let read = || -> Result<Vec<u8>> {
-            let (file, length) = self.0.source.open(&name)?;
+        let mut bytes = Vec::new();
+        let mut read = |file: &mut dyn Read, length: u64| {
             if length > MAX_FILE_BYTES {
                 return Err(Error::new(format!("the file is larger than {} MiB", MAX_FILE_BYTES >> 20)));
             }
-            let mut bytes = Vec::with_capacity(length.min(limit) as usize);
-            file.take(length.min(limit)).read_to_end(&mut bytes)?;
-            Ok(bytes)
+            bytes.reserve_exact(length.min(limit) as usize);
+            // Asking for one byte more reaches the end, where a pack verifies its checksum.
+            if file.take(limit.min(length + 1)).read_to_end(&mut bytes)? as u64 > length {
+                return Err(Error::new("the file is longer than it claims to be"));
+            }
+            Ok(())
         };
-        read().map_err(|error| error.at(Place::file(&name)))
+        self.0.source.open(&name, &mut read).map_err(|error| error.at(Place::file(&name)))?;
+        Ok(bytes)
     }
 
     /// The name of every file, sorted. Those that begin with a dot are left out.

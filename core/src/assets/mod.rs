@@ -5,10 +5,12 @@ mod asset;
 mod files;
 mod handle;
 mod loading;
+mod pack;
 mod picture;
 mod sheet;
 mod sources;
 mod store;
+mod watcher;
 mod workers;
 
 pub use asset::{Asset, Data, Media, Role};
@@ -18,3 +20,4 @@ pub use loading::Loading;
 pub use picture::{MAX_PICTURE_PIXELS, MAX_PICTURE_SIDE, Picture};
 pub use sheet::{Clip, ClipFrame, Play, Sheet};
 pub use store::{AssetInfo, AssetStatus, Assets, Lease, Progress};
+pub use watcher::Watcher;

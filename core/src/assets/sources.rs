@@ -7,6 +7,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::{Files, Source};
+use crate::Result;
 
 impl Files {
     /// The files in a folder on disk.
@@ -48,10 +49,10 @@ impl Source for Folder {
         entries.filter_map(name).collect()
     }
 
-    fn open(&self, name: &str) -> io::Result<(Box<dyn Read + '_>, u64)> {
-        let file = File::open(self.path(name)?)?;
+    fn open(&self, name: &str, read: &mut dyn FnMut(&mut dyn Read, u64) -> Result<()>) -> Result<()> {
+        let mut file = File::open(self.path(name)?)?;
         let length = file.metadata()?.len();
-        Ok((Box::new(file), length))
+        read(&mut file, length)
     }
 
     fn folder(&self) -> Option<&Path> {
@@ -66,9 +67,9 @@ impl Source for Memory {
         entries_of(&self.0, folder)
     }
 
-    fn open(&self, name: &str) -> io::Result<(Box<dyn Read + '_>, u64)> {
-        let bytes = self.0.get(name).ok_or(io::ErrorKind::NotFound)?;
-        Ok((Box::new(&**bytes), bytes.len() as u64))
+    fn open(&self, name: &str, read: &mut dyn FnMut(&mut dyn Read, u64) -> Result<()>) -> Result<()> {
+        let bytes = self.0.get(name).ok_or(io::Error::from(io::ErrorKind::NotFound))?;
+        read(&mut &**bytes, bytes.len() as u64)
     }
 }
 

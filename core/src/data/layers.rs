@@ -197,6 +197,22 @@ impl Layered {
         }
     }
 
+    /// Takes on whatever differs between `old` and `new`, and keeps the rest.
+    pub fn follow(&mut self, old: &Self, new: &Self) {
+        match (&mut self.shape, &old.shape, &new.shape) {
+            (Shape::Struct(fields), Shape::Struct(old), Shape::Struct(new))
+                if [old.len(), new.len()] == [fields.len(); 2] =>
+            {
+                fields
+                    .iter_mut()
+                    .zip(old.iter().zip(new))
+                    .for_each(|(field, (old, new))| field.value.follow(&old.value, &new.value));
+            }
+            (_, Shape::Ron(old), Shape::Ron(new)) if old == new => {}
+            _ => *self = new.clone(),
+        }
+    }
+
     /// Hands the merged RON to `parse`, and places any fault where its piece was written.
     pub fn parse<T>(&self, mut parse: impl FnMut(&str) -> Result<T, Fault>) -> Result<T> {
         let mut merged = Merged::default();

@@ -1,9 +1,10 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use hecs::{BuiltEntityClone, EntityBuilderClone};
+use hecs::{BuiltEntityClone, Entity, EntityBuilderClone, World};
 
 use super::layers::{Layered, Override, Snippet};
 use crate::assets::{Asset, Data, Loading, handles_in};
+use crate::ecs::Registry;
 use crate::{Error, Name, Place, Result};
 
 /// How deeply mix-ins and children may nest.
@@ -51,6 +52,37 @@ impl Prefab {
             recipe.lay(component, &change.place, Layered::from_override(path, change), loading)?;
         }
         recipe.build(loading)
+    }
+
+    /// Gives `entities`, which were spawned from `old`, the fields that differ in this version. The rest of them stays.
+    pub fn update(&self, old: &Self, world: &mut World, entities: &[Entity], registry: &Registry) -> Result<()> {
+        let mut samples = World::new();
+        let versions = [old, self].map(|prefab| samples.spawn(&prefab.blueprint.components));
+        let layered = |text: &str| Layered::new(&Snippet { text, place: Place::default() });
+        for name in old.recipe.components.keys().chain(self.recipe.components.keys()).collect::<BTreeSet<_>>() {
+            let kind = registry.component_named(name)?;
+            let read = |world: &World, entity: Entity| (kind.to_ron)(world.entity(entity)?).transpose();
+            let (before, after) = (read(&samples, versions[0])?, read(&samples, versions[1])?);
+            for &entity in entities.iter().filter(|_| before != after) {
+                let value = match (read(world, entity)?, &before, &after) {
+                    (_, _, None) => {
+                        (kind.remove)(world, entity);
+                        continue;
+                    }
+                    (None, Some(_), _) => continue,
+                    (_, None, Some(after)) => layered(after),
+                    (Some(live), Some(before), Some(after)) => {
+                        let mut live = layered(&live);
+                        live.follow(&layered(before), &layered(after));
+                        live
+                    }
+                };
+                let mut builder = EntityBuilderClone::new();
+                value.parse(|text| (kind.add_from_ron)(text, &mut builder))?;
+                world.insert(entity, &builder.build())?;
+            }
+        }
+        Ok(())
     }
 }
 

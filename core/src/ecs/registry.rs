@@ -1,13 +1,13 @@
 use std::any::{TypeId, type_name};
 
-use hecs::{Archetype, EntityBuilderClone};
+use hecs::{Archetype, Entity, EntityBuilderClone, EntityRef, World};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::snapshot::Column;
 use super::values::{Value, Values};
-use crate::data::{Fault, deserialize_ron};
+use crate::data::{Fault, deserialize_ron, to_ron};
 use crate::{Error, Name, Result};
 
 /// A type that can be part of the game: `#[derive(Clone, Serialize, Deserialize)]` is all that it takes.
@@ -30,6 +30,8 @@ pub(crate) struct ComponentKind {
     pub name: Name,
     pub new_column: fn() -> Box<dyn Column>,
     pub add_from_ron: fn(&str, &mut EntityBuilderClone) -> Result<(), Fault>,
+    pub to_ron: fn(EntityRef) -> Option<Result<String>>,
+    pub remove: fn(&mut World, Entity),
 }
 
 impl Registry {
@@ -45,6 +47,8 @@ impl Registry {
             name: Name::new(name),
             new_column: || Box::new(Vec::<T>::new()),
             add_from_ron: |text, builder| deserialize_ron::<T>(text).map(|component| _ = builder.add(component)),
+            to_ron: |entity| entity.get::<&T>().map(|component| to_ron(&*component)),
+            remove: |world, entity| _ = world.remove_one::<T>(entity),
         };
         self.components.insert(TypeId::of::<T>(), kind);
         Ok(())

@@ -20,6 +20,7 @@ pub struct App {
     pub(crate) title: String,
     pub(crate) plays_itself: bool,
     pub(crate) loading_screen: LoadingScreen,
+    hot_reload: bool,
     setup: Setup,
     registry: Registry,
     bindings: Bindings,
@@ -38,6 +39,7 @@ impl App {
             title: title.to_owned(),
             plays_itself: false,
             loading_screen: default_loading_screen,
+            hot_reload: cfg!(debug_assertions),
             setup: Setup::default(),
             registry: Registry::default(),
             bindings: Bindings::default(),
@@ -129,6 +131,12 @@ impl App {
         self
     }
 
+    /// Whether a window follows changes to the files in the assets folder. By default, debug builds do.
+    pub fn hot_reload(mut self, on: bool) -> Self {
+        self.hot_reload = on;
+        self
+    }
+
     /// Says that the states' `autoplay` can finish the game. It then plays itself under `--headless` or with no display.
     pub fn plays_itself(mut self) -> Self {
         self.plays_itself = true;
@@ -143,15 +151,15 @@ impl App {
         if let Some(mistake) = self.mistake {
             return Err(mistake);
         }
-        let files = self.files.unwrap_or_else(|| locate::default_files(self.source));
+        let files = self.files.map_or_else(|| locate::default_files(self.source), Ok)?;
         let game = Game::new(self.setup, Assets::new(files, Arc::new(self.registry)), seed, Next::push(first))?;
         Ok(Runner::new(game, self.bindings))
     }
 
     /// As [`App::start`], but running in real time, frame by frame, as it does in a window.
     pub fn present(self, first: impl State, seed: u64) -> Result<Presenter> {
-        let loading_screen = self.loading_screen;
-        Ok(Presenter::new(self.start(first, seed)?, loading_screen))
+        let (loading_screen, hot_reload) = (self.loading_screen, self.hot_reload);
+        Ok(Presenter::new(self.start(first, seed)?, loading_screen, hot_reload))
     }
 
     fn with_screen(self, screen: Screen) -> Self {

@@ -10,6 +10,7 @@ mod layer;
 mod locate;
 mod next;
 mod presenter;
+mod reload;
 mod runner;
 mod setup;
 mod snapshot;

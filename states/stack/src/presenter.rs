@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use glam::{UVec2, Vec2, vec2};
+use thornwood_core::assets::Watcher;
 use thornwood_core::draw::{Canvas, Color};
 use thornwood_core::text::TextStyle;
-use thornwood_core::{Error, Rect};
+use thornwood_core::{Error, Rect, Result};
 
 use crate::Runner;
 
@@ -25,6 +26,9 @@ pub struct Presenter {
     /// The game, with its controls and the frame last drawn.
     pub runner: Runner,
     loading_screen: LoadingScreen,
+    /// Started by the first frame, so that a run with no window watches nothing.
+    watcher: Option<Watcher>,
+    hot_reload: bool,
     last_frame: Option<f64>,
     /// The change of stack that media was last loaded for.
     loaded_for: u64,
@@ -39,13 +43,23 @@ struct Load {
 }
 
 impl Presenter {
-    pub(crate) fn new(runner: Runner, loading_screen: LoadingScreen) -> Self {
-        Self { runner, loading_screen, last_frame: None, loaded_for: 0, load: None, errors: VecDeque::new() }
+    pub(crate) fn new(runner: Runner, loading_screen: LoadingScreen, hot_reload: bool) -> Self {
+        Self {
+            runner,
+            loading_screen,
+            watcher: None,
+            hot_reload,
+            last_frame: None,
+            loaded_for: 0,
+            load: None,
+            errors: VecDeque::new(),
+        }
     }
 
     /// Advances to `now`, in seconds, and leaves the frame to show in the runner's painter.
     pub fn prepare_frame(&mut self, window: UVec2, now: f64) {
         let elapsed = now - self.last_frame.replace(now).unwrap_or(now);
+        self.follow_files(now).unwrap_or_else(|error| self.report(error, now));
         if !self.is_waiting(now) {
             self.runner.advance(elapsed);
         }
@@ -80,6 +94,27 @@ impl Presenter {
     /// The most recent errors, oldest first.
     pub fn errors(&self) -> impl Iterator<Item = &Error> {
         self.errors.iter().map(|(error, _)| error)
+    }
+
+    fn follow_files(&mut self, now: f64) -> Result<()> {
+        if std::mem::take(&mut self.hot_reload) {
+            self.watcher = self
+                .runner
+                .game
+                .assets
+                .files()
+                .folder()
+                .filter(|folder| folder.is_dir())
+                .map(Watcher::new)
+                .transpose()?;
+        }
+        let changed = self.watcher.as_mut().map(|watcher| watcher.changed(now)).unwrap_or_default();
+        if !changed.is_empty() {
+            // Whatever is still wrong will be reported again.
+            self.errors.clear();
+            self.runner.reload(&changed)?;
+        }
+        Ok(())
     }
 
     fn is_waiting(&mut self, now: f64) -> bool {

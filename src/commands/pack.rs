@@ -1,0 +1,38 @@
+//! `thornwood pack FOLDER OUT`: writes a game's assets as one file.
+
+use std::io::BufWriter;
+use std::path::{Path, PathBuf};
+
+use thornwood::assets::Files;
+use thornwood::{Error, Place, Result};
+
+use super::Outcome;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example: thornwood pack assets target/release/assets.pack")]
+pub struct Args {
+    /// The game's assets. Names that begin with a dot are left out
+    folder: PathBuf,
+    /// The pack to write. A game finds `assets.pack` beside its executable
+    out: PathBuf,
+}
+
+pub fn run(Args { folder, out }: Args) -> Outcome {
+    Ok(pack(&folder, &out).map_err(|error| error.to_string())?)
+}
+
+fn pack(folder: &Path, out: &Path) -> Result<()> {
+    let about = |path: &Path| Place::file(path.display().to_string());
+    folder.read_dir().map_err(|cause| Error::from(cause).at(about(folder)))?;
+    let write = || {
+        let home = std::path::absolute(out)?.parent().unwrap_or(out).canonicalize()?;
+        if home.starts_with(folder.canonicalize()?) {
+            return Err(Error::new("a pack cannot be inside the folder that it packs"));
+        }
+        // Written aside and then moved, so that a failure leaves the old pack whole.
+        let draft = tempfile::Builder::new().make_in(home, |path| std::fs::File::create_new(path))?;
+        Files::in_folder(folder).write_pack(BufWriter::new(draft.as_file()))?;
+        Ok(draft.persist(out).map(drop)?)
+    };
+    write().map_err(|error| error.at(about(out)))
+}
