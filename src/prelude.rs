@@ -17,4 +17,6 @@ pub use thornwood_core::rand::RngExt;
 pub use thornwood_core::text::{Align, RichText, Span, TextPart, TextStyle};
 pub use thornwood_core::time::{TICK_SECONDS, ticks};
 pub use thornwood_core::{Error, Name, Rect, Result};
-pub use thornwood_stack::{App, Game, Next, Popped, Runner, State};
+pub use thornwood_stack::{
+    App, Game, Marks, Migration, Next, Part, Popped, Restored, RewindExt, Runner, SaveExt, State, Storage, ViewStorage,
+};

@@ -63,8 +63,14 @@ impl State for Arena {
     }
 }
 
+pub const ARENA: Arena = Arena { resumed: 1 };
+
+pub fn arena_app() -> App {
+    app(&[("beast.ron", BEAST)]).shared("trace", 0_u64)
+}
+
 pub fn arena(seed: u64) -> Game {
-    app(&[("beast.ron", BEAST)]).shared("trace", 0_u64).start(Arena { resumed: 1 }, seed).unwrap().game
+    arena_app().start(ARENA, seed).unwrap().game
 }
 
 pub fn play(game: &mut Game, orders: &str) {

@@ -134,6 +134,13 @@ impl Assets {
         self.entries.borrow().get(&handle)?.asset.clone()?.ok().map(downcast)
     }
 
+    /// Adds media that comes from no file, such as a save's thumbnail, to the current lease.
+    pub fn provide<T: Asset<Role = Media>>(&self, handle: Handle<T>, asset: T) {
+        let trace = Trace { bytes: asset.size().unwrap_or(0), ..Trace::default() };
+        self.hold(handle.into());
+        _ = self.store(handle.into(), Outcome { asset: Ok(Arc::new(asset)), trace });
+    }
+
     /// Makes `lease` the one that assets join from now on.
     pub fn use_lease(&self, lease: Lease) {
         self.lease.set(lease);

@@ -7,4 +7,4 @@ mod read;
 pub use layers::{Override, OverrideValue};
 pub use prefab::{Blueprint, Prefab};
 pub(crate) use read::{Fault, deserialize_ron};
-pub use read::{decode_text, from_ron, to_ron};
+pub use read::{decode_text, from_ron, from_ron_leniently, to_ron};

@@ -34,6 +34,11 @@ pub fn from_ron<T: Serialize + DeserializeOwned>(text: &str, start: &Place) -> R
     deserialize_ron(text).map_err(|fault| fault.placed(text, start))
 }
 
+/// As [`from_ron`], but passes over unknown fields.
+pub fn from_ron_leniently<T: DeserializeOwned>(text: &str) -> Result<T> {
+    Ok(options().from_str(text)?)
+}
+
 /// Writes RON that [`from_ron`] reads back.
 pub fn to_ron<T: Serialize + ?Sized>(value: &T) -> Result<String> {
     Ok(options().to_string(value)?)

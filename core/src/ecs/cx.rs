@@ -19,6 +19,8 @@ pub struct Cx<'a> {
     pub rng: &'a mut GameRng,
     /// Saved values that outlive states.
     pub shared: &'a Values,
+    /// Saved values that a rewind leaves as they are.
+    pub kept: &'a Values,
     /// Saved values of this state.
     pub locals: &'a Values,
     /// Prefabs, maps and other data.

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::Packed;
 use super::snapshot::Column;
 use super::values::{Value, Values};
 use crate::data::{Fault, deserialize_ron, to_ron};
@@ -28,7 +29,9 @@ type NewValue = fn() -> Box<dyn Value>;
 #[derive(Clone)]
 pub(crate) struct ComponentKind {
     pub name: Name,
+    pub type_id: TypeId,
     pub new_column: fn() -> Box<dyn Column>,
+    pub unpack_column: fn(&Packed) -> Result<Box<dyn Column>>,
     pub add_from_ron: fn(&str, &mut EntityBuilderClone) -> Result<(), Fault>,
     pub to_ron: fn(EntityRef) -> Option<Result<String>>,
     pub remove: fn(&mut World, Entity),
@@ -46,6 +49,8 @@ impl Registry {
         let kind = ComponentKind {
             name: Name::new(name),
             new_column: || Box::new(Vec::<T>::new()),
+            type_id: TypeId::of::<T>(),
+            unpack_column: |packed| Ok(Box::new(packed.unpack::<Vec<T>>()?)),
             add_from_ron: |text, builder| deserialize_ron::<T>(text).map(|component| _ = builder.add(component)),
             to_ron: |entity| entity.get::<&T>().map(|component| to_ron(&*component)),
             remove: |world, entity| _ = world.remove_one::<T>(entity),

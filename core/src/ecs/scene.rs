@@ -1,7 +1,9 @@
 use hecs::World;
 use serde::Serialize;
 
-use super::{Cx, Events, GameRng, Later, ReadValues, ReadWorld, Registry, Scratch, Values, View, WorldSnapshot};
+use super::{
+    Cx, Events, GameRng, Later, ReadValues, ReadWorld, Registry, Scratch, StoredScene, Values, View, WorldSnapshot,
+};
 use crate::Result;
 use crate::assets::Assets;
 use crate::input::Input;
@@ -30,6 +32,20 @@ pub struct SceneSnapshot {
     tick: u64,
 }
 
+impl SceneSnapshot {
+    /// The scene as a file holds it.
+    pub fn store(&self) -> Result<StoredScene> {
+        let (tables, freelist) = self.world.store()?;
+        Ok(StoredScene { tables, freelist, locals: self.locals.store()?, tick: self.tick })
+    }
+
+    /// The reverse of [`SceneSnapshot::store`]. Anything that the registry does not know is an error.
+    pub fn from_stored(stored: &StoredScene, registry: &Registry) -> Result<Self> {
+        let world = WorldSnapshot::from_stored(&stored.tables, &stored.freelist, registry)?;
+        Ok(Self { world, locals: registry.fresh_locals().with_stored(&stored.locals)?, tick: stored.tick })
+    }
+}
+
 impl Scene {
     /// An empty world, with the registry's local values at their defaults.
     pub fn new(registry: &Registry) -> Self {
@@ -50,17 +66,20 @@ impl Scene {
         input: &'a Input,
         rng: &'a mut GameRng,
         shared: &'a Values,
+        kept: &'a Values,
         assets: &'a Assets,
     ) -> Cx<'a> {
         let Self { world, locals, events, later, scratch, tick, .. } = self;
-        Cx { world, input, rng, shared, locals, assets, events, later, scratch, tick: *tick }
+        Cx { world, input, rng, shared, kept, locals, assets, events, later, scratch, tick: *tick }
     }
 
     /// Lends the scene to drawing, `blend` of the way from the tick before last to the last.
-    pub fn view<'a>(&'a self, shared: &'a Values, assets: &'a Assets, blend: f32) -> View<'a> {
+    pub fn view<'a>(&'a self, shared: &'a Values, kept: &'a Values, assets: &'a Assets, blend: f32) -> View<'a> {
         View {
             world: ReadWorld::new(&self.world),
             shared: ReadValues::new(shared),
+            kept: ReadValues::new(kept),
+            outside: &(),
             locals: ReadValues::new(&self.locals),
             assets,
             events: &self.events,

@@ -3,8 +3,8 @@ use std::any::{Any, TypeId};
 use hecs::{Archetype, ColumnBatchBuilder, ColumnBatchType, Entity, World};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::{Registry, Saved};
-use crate::{Name, Result};
+use super::{Packed, Registry, Saved, StoredTable};
+use crate::{Error, Name, Result};
 
 /// A copy of a world. Restoring it gives the same entity ids, the same query order and the same next id.
 ///
@@ -75,6 +75,35 @@ impl WorldSnapshot {
         self.respawn(world);
     }
 
+    /// The tables and the freelist, as a file holds them.
+    pub(super) fn store(&self) -> Result<(Vec<StoredTable>, Vec<Entity>)> {
+        let mut entities = self.entities.iter().copied();
+        let store = |table: &Table| {
+            let columns = table.columns.iter().map(|(name, column)| Ok((*name, Packed::new(column)?)));
+            let entities = entities.by_ref().take(table.rows as usize).collect();
+            Ok(StoredTable { entities, columns: columns.collect::<Result<_>>()? })
+        };
+        Ok((self.tables.iter().map(store).collect::<Result<_>>()?, self.freelist.clone()))
+    }
+
+    /// The reverse of `store`. It checks all that `restore` relies on.
+    pub(super) fn from_stored(tables: &[StoredTable], freelist: &[Entity], registry: &Registry) -> Result<Self> {
+        let entities: Vec<Entity> = tables.iter().flat_map(|table| &table.entities).copied().collect();
+        // In a real world every id up to the highest is either alive or free.
+        let mut seen = vec![false; entities.len() + freelist.len()];
+        for entity in entities.iter().chain(freelist) {
+            if seen.get_mut(entity.id() as usize).is_none_or(|seen| std::mem::replace(seen, true)) {
+                return Err(Error::new(format!("the entity id {} is used twice or out of range", entity.id())));
+            }
+        }
+        // An empty table of a component that has left the game holds nothing to lose.
+        let matters = |table: &&StoredTable| {
+            !table.entities.is_empty() || table.columns.keys().all(|name| registry.has_component(name))
+        };
+        let tables = tables.iter().filter(matters).map(|table| Table::from_stored(table, registry));
+        Ok(Self { tables: tables.collect::<Result<_>>()?, entities, freelist: freelist.to_vec() })
+    }
+
     fn has_same_ids(&self, world: &World) -> bool {
         let matches = |(row, same): (usize, bool), entity: Entity| (row + 1, same & (self.entities[row] == entity));
         world.freelist().eq(self.freelist.iter().copied()) && world.query::<Entity>().iter().fold((0, true), matches).1
@@ -106,6 +135,21 @@ impl Table {
         Ok(Self { types: archetype.component_types().collect(), rows: 0, columns })
     }
 
+    fn from_stored(stored: &StoredTable, registry: &Registry) -> Result<Self> {
+        let mut table = Self { types: Vec::new(), rows: u32::try_from(stored.entities.len())?, columns: Vec::new() };
+        for (&name, packed) in &stored.columns {
+            let kind = registry.component_named(&name)?;
+            let column =
+                (kind.unpack_column)(packed).map_err(|error| error.context(format!("the component `{name}`")))?;
+            if column.rows() != stored.entities.len() {
+                return Err(Error::new(format!("{} entities have {} of `{name}`", table.rows, column.rows())));
+            }
+            table.types.push(kind.type_id);
+            table.columns.push((name, column));
+        }
+        Ok(table)
+    }
+
     fn describes(&self, archetype: &Archetype) -> bool {
         archetype.component_types().eq(self.types.iter().copied())
     }
@@ -125,6 +169,7 @@ pub(crate) trait Column: erased_serde::Serialize + Any + Send + Sync {
     fn declare(&self, types: &mut ColumnBatchType);
     fn fill(&self, batch: &ColumnBatchBuilder);
     fn duplicate(&self) -> Box<dyn Column>;
+    fn rows(&self) -> usize;
 }
 
 erased_serde::serialize_trait_object!(Column);
@@ -154,6 +199,10 @@ impl<T: Saved> Column for Vec<T> {
 
     fn duplicate(&self) -> Box<dyn Column> {
         Box::new(self.clone())
+    }
+
+    fn rows(&self) -> usize {
+        self.len()
     }
 }
 

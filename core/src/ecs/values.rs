@@ -3,7 +3,7 @@ use std::cell::{Ref, RefCell, RefMut};
 
 use serde::ser::{Serialize, Serializer};
 
-use super::Saved;
+use super::{Packed, Saved, StoredValues};
 use crate::{Error, Name, Result};
 
 /// Saved values that belong to no entity, one of each type. Two different values can be borrowed at once.
@@ -22,6 +22,7 @@ pub(crate) trait Value: erased_serde::Serialize + Any + Send + Sync {
     fn duplicate(&self) -> Box<dyn Value>;
     /// Becomes a copy of `other`, which has the same type.
     fn assign(&mut self, other: &dyn Any);
+    fn unpack(&mut self, packed: &Packed) -> Result<()>;
 }
 
 erased_serde::serialize_trait_object!(Value);
@@ -33,6 +34,10 @@ impl<T: Saved> Value for T {
 
     fn assign(&mut self, other: &dyn Any) {
         self.clone_from(other.downcast_ref().expect("slots of one type hold that type"));
+    }
+
+    fn unpack(&mut self, packed: &Packed) -> Result<()> {
+        packed.unpack().map(|value| *self = value)
     }
 }
 
@@ -66,6 +71,22 @@ impl Values {
             .map_err(|_| unregistered::<T>())
     }
 
+    /// The values as a file holds them.
+    pub fn store(&self) -> Result<StoredValues> {
+        self.slots.iter().map(|slot| Ok((slot.name, Packed::new(&slot.value)?))).collect()
+    }
+
+    /// These values, with those in `stored` in their place. One that is not among these is an error.
+    pub fn with_stored(mut self, stored: &StoredValues) -> Result<Self> {
+        for (name, packed) in stored {
+            let Some(slot) = self.slots.iter_mut().find(|slot| slot.name == *name) else {
+                return Err(Error::unknown("value", name, self.slots.iter().map(|slot| slot.name)));
+            };
+            slot.value.get_mut().unpack(packed).map_err(|error| error.context(format!("the value `{name}`")))?;
+        }
+        Ok(self)
+    }
+
     fn slot<T: Saved>(&self) -> Result<&RefCell<Box<dyn Value>>> {
         let slot = self.slots.iter().find(|slot| slot.type_id == TypeId::of::<T>());
         slot.map(|slot| &slot.value).ok_or_else(unregistered::<T>)
@@ -74,7 +95,7 @@ impl Values {
 
 fn unregistered<T>() -> Error {
     Error::new(format!("`{}` is not registered here", type_name::<T>()))
-        .help("`App::shared` registers a value for `cx.shared`, and `App::local` one for `cx.locals`")
+        .help("register it with `App::shared`, `App::local`, `App::kept` or `App::profile`, whichever this is")
 }
 
 fn in_use<T>() -> Error {

@@ -1,3 +1,4 @@
+use std::any::Any;
 use std::cell::Ref;
 
 use hecs::{Component, Entity, Query, QueryBorrow, QueryShared, World};
@@ -15,6 +16,8 @@ pub struct View<'a> {
     pub world: ReadWorld<'a>,
     /// Saved values that outlive states.
     pub shared: ReadValues<'a>,
+    /// Saved values that a rewind leaves as they are.
+    pub kept: ReadValues<'a>,
     /// Saved values of this state.
     pub locals: ReadValues<'a>,
     /// Prefabs, maps and other data.
@@ -25,6 +28,8 @@ pub struct View<'a> {
     pub tick: u64,
     /// How far to draw between the tick before last (0) and the last (1).
     pub blend: f32,
+    /// What is no part of the game, such as the profile and the saves. The stack's `ViewStorage` trait reads it.
+    pub outside: &'a dyn Any,
 }
 
 impl View<'_> {

@@ -11,7 +11,7 @@ use thornwood_core::{Error, Result};
 
 use crate::presenter::default_loading_screen;
 use crate::setup::{Setup, names_of};
-use crate::{Game, LoadingScreen, Next, Presenter, Runner, State, locate};
+use crate::{Game, LoadingScreen, Marks, Next, Presenter, Runner, State, locate};
 
 /// Describes a game: its types, systems, screen, files and controls. [`App::run`] plays it.
 #[derive(Clone)]
@@ -21,7 +21,7 @@ pub struct App {
     pub(crate) plays_itself: bool,
     pub(crate) loading_screen: LoadingScreen,
     hot_reload: bool,
-    setup: Setup,
+    pub(crate) setup: Setup,
     registry: Registry,
     bindings: Bindings,
     files: Option<Files>,
@@ -49,6 +49,8 @@ impl App {
         };
         app.attempt(|app| thornwood_components::install(&mut app.registry, &mut app.setup.systems))
             .shared("music", Music::default())
+            .kept("marks", Marks::default())
+            .identity(title)
     }
 
     /// Registers a state under its stable name. Every state but the first needs this.
@@ -64,6 +66,11 @@ impl App {
     /// Registers a value that outlives states, in `cx.shared`, and says what a new game starts with.
     pub fn shared<T: Saved>(self, name: &str, value: T) -> Self {
         self.attempt(|app| app.setup.shared.add(name, value))
+    }
+
+    /// As [`App::shared`], for a value in `cx.kept`, which is saved but which a rewind leaves as it is.
+    pub fn kept<T: Saved>(self, name: &str, value: T) -> Self {
+        self.attempt(|app| app.setup.kept.add(name, value))
     }
 
     /// Registers a value of which each state has its own, in `cx.locals`.
@@ -171,7 +178,7 @@ impl App {
         })
     }
 
-    fn attempt(mut self, change: impl FnOnce(&mut Self) -> Result<()>) -> Self {
+    pub(crate) fn attempt(mut self, change: impl FnOnce(&mut Self) -> Result<()>) -> Self {
         let mistake = change(&mut self).err();
         self.mistake = self.mistake.or(mistake);
         self

@@ -11,6 +11,7 @@ use thornwood_core::rand::SeedableRng;
 use thornwood_core::{Error, Name, Result};
 
 use crate::layer::Layer;
+use crate::saves::{Outside, Requests};
 use crate::setup::Setup;
 use crate::state::AnyState;
 use crate::{Next, State};
@@ -22,6 +23,10 @@ pub struct Game {
     /// Bottom first.
     pub(crate) layers: Vec<Layer>,
     pub(crate) shared: Values,
+    pub(crate) kept: Values,
+    /// The profile and the saves, which only views see.
+    pub(crate) outside: Outside,
+    pub(crate) requests: Requests,
     pub(crate) rng: GameRng,
     pub(crate) ticks: u64,
     /// How many states have been entered.
@@ -39,6 +44,9 @@ impl Game {
     pub(crate) fn new(setup: Setup, assets: Assets, seed: u64, first: Next) -> Result<Self> {
         let mut game = Self {
             shared: setup.shared.clone(),
+            kept: setup.kept.clone(),
+            outside: Outside::open(&setup.saves, &assets),
+            requests: Requests::default(),
             setup,
             assets,
             layers: Vec::new(),
@@ -63,6 +71,7 @@ impl Game {
         if self.ticks > 0 {
             self.cues.clear();
         }
+        self.requests.begin_tick();
         self.input.filter_from(input, &mut top.down);
         self.hook(|_, cx| begin_tick(cx));
         let early = self.hook(|state, cx| state.update(cx));
@@ -88,6 +97,8 @@ impl Game {
     pub fn go(&mut self, next: Next) -> Result<()> {
         let result = self.transition(next);
         self.note(result);
+        let served = self.serve_requests();
+        self.note(served);
         let mut errors = self.errors.drain(..);
         let first = errors.next();
         errors.for_each(|error| self.assets.report(error));
@@ -97,14 +108,18 @@ impl Game {
     /// Changes the top state's world between ticks, as a test or a tool does.
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
         let changed = self.try_hook(|_, cx| change(cx));
-        let checked = self.finish_hooks();
+        let checked = self.finish_hooks().and(self.serve_requests());
         changed.and_then(|value| checked.map(|()| value))
     }
 
     /// Draws the top state over those that show through it, `blend` of the way from the tick before last to the last.
     pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
-        let lowest = self.layers.iter().rposition(|layer| !layer.state.is_overlay()).unwrap_or(0);
-        for layer in &self.layers[lowest..] {
+        self.draw_layers(&self.layers, canvas, blend);
+    }
+
+    pub(crate) fn draw_layers(&self, layers: &[Layer], canvas: &mut Canvas, blend: f32) {
+        let lowest = layers.iter().rposition(|layer| !layer.state.is_overlay()).unwrap_or(0);
+        for layer in &layers[lowest..] {
             self.assets.use_lease(layer.lease);
             canvas.memory = layer.memory.take();
             layer.state.draw(&self.view_of(layer, if layer.in_motion { blend } else { 1.0 }), canvas);
@@ -147,6 +162,11 @@ impl Game {
         &self.shared
     }
 
+    /// The values that a rewind leaves as they are.
+    pub fn kept(&self) -> &Values {
+        &self.kept
+    }
+
     /// The asset store.
     pub fn assets(&self) -> &Assets {
         &self.assets
@@ -169,14 +189,18 @@ impl Game {
     }
 
     fn view_of<'a>(&'a self, layer: &'a Layer, blend: f32) -> View<'a> {
-        layer.scene.view(&self.shared, &self.assets, blend)
+        let mut view = layer.scene.view(&self.shared, &self.kept, &self.assets, blend);
+        view.outside = &self.outside;
+        view
     }
 
     /// Runs rules in the top state.
     pub(crate) fn try_hook<T>(&mut self, hook: impl FnOnce(&mut dyn AnyState, &mut Cx) -> Result<T>) -> Result<T> {
         let top = self.layers.last_mut().ok_or_else(game_over)?;
         self.assets.use_lease(top.lease);
-        top.scene.cx(&self.input, &mut self.rng, &self.shared, &self.assets).run(|cx| hook(&mut *top.state, cx))
+        top.scene
+            .cx(&self.input, &mut self.rng, &self.shared, &self.kept, &self.assets)
+            .run(|cx| hook(&mut *top.state, cx))
     }
 
     /// Runs rules in the top state, and keeps any error for the end of the tick.
@@ -187,8 +211,11 @@ impl Game {
 
     /// Shows the top state's events to its view and forgets them, and checks what the rules spawned.
     pub(crate) fn finish_hooks(&mut self) -> Result<()> {
+        if let Some(top) = self.layers.last() {
+            top.state.react(&self.view_of(top, 1.0), &mut top.memory.borrow_mut());
+        }
         let Some(top) = self.layers.last_mut() else { return Ok(()) };
-        top.state.react(&top.scene.view(&self.shared, &self.assets, 1.0), top.memory.get_mut());
+        self.requests.gather(&mut top.scene.events);
         copy_cues(&top.scene.events, &mut self.cues);
         top.scene.events.clear();
         top.in_motion = false;

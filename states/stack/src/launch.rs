@@ -41,6 +41,9 @@ pub struct Options {
     /// Save the last frame as a PNG
     #[arg(long, value_name = "FILE")]
     pub screenshot: Option<PathBuf>,
+    /// Keep saves and the profile in this folder [default: the player's data folder; with --headless, nowhere]
+    #[arg(long, value_name = "FOLDER")]
+    pub data: Option<PathBuf>,
 }
 
 impl App {
@@ -60,7 +63,7 @@ impl App {
         })
     }
 
-    fn launch(self, mut options: Options, first: impl State) -> Result<ExitCode> {
+    fn launch(mut self, mut options: Options, first: impl State) -> Result<ExitCode> {
         if !options.headless
             && let Err(error) = check_display()
         {
@@ -70,6 +73,7 @@ impl App {
             eprintln!("{error}, so the game plays itself as it does with --headless");
             options.headless = true;
         }
+        self.setup.saves.choose_storage(options.data.as_deref(), options.headless)?;
         let (title, plays_itself) = (self.title.clone(), self.plays_itself);
         let fresh_seed = || std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ());
         let mut presenter =
@@ -86,6 +90,7 @@ impl App {
             return run_headless(runner, &options);
         }
         runner.mixer = Some(Mixer::open());
+        runner.desk.waits_for_window = true;
         let screen = runner.game.screen();
         let window = Rc::new(RefCell::new(Window { presenter, screenshot: options.screenshot, result: Ok(()) }));
         run_window(&title, screen, window.clone())?;
@@ -143,6 +148,11 @@ impl WindowApp for Window {
     fn frame(&mut self, gpu: &mut Gpu, size: UVec2, now: f64) -> bool {
         self.presenter.prepare_frame(size, now);
         gpu.present(&mut self.presenter.runner.painter);
+        // No tick runs while media loads, so a save can wait to have it in its thumbnail.
+        if !self.presenter.is_loading() {
+            let runner = &mut self.presenter.runner;
+            runner.run_errands(Some(gpu)).unwrap_or_else(|error| runner.game.assets.report(error));
+        }
         self.presenter.is_loading() || !self.presenter.runner.is_done()
     }
 
@@ -156,5 +166,6 @@ impl WindowApp for Window {
         }
         // Closing the window is a quit like any other: each state gets its `exit`.
         self.result = self.result.clone().and(runner.game.go(crate::Next::quit()));
+        self.result = self.result.clone().and(runner.run_errands(Some(gpu))).and(runner.game.profile().flush());
     }
 }

@@ -11,7 +11,9 @@ mod locate;
 mod next;
 mod presenter;
 mod reload;
+mod rewind;
 mod runner;
+mod saves;
 mod setup;
 mod snapshot;
 mod state;
@@ -23,7 +25,12 @@ pub use game::Game;
 pub use launch::Options;
 pub use next::{Next, Popped};
 pub use presenter::{LoadingScreen, Presenter};
+pub use rewind::{Mark, Marks, RewindExt, RewindLimits};
 pub use runner::Runner;
+pub use saves::{
+    AUTOSAVES, Errand, Errands, MAX_SAVE_BYTES, Migration, Outcome, Part, Profile, QUICK_SLOT, Restored, SaveExt,
+    SaveInfo, SaveNotice, Slot, Storage, ViewStorage,
+};
 pub use snapshot::Snapshot;
 pub use state::State;
 pub use transition::MAX_DEPTH;

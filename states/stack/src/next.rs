@@ -16,6 +16,8 @@ pub(crate) enum Step {
     /// With the value as RON.
     Pop(Option<Result<String>>),
     Quit,
+    Rewind(usize),
+    Forward(usize),
 }
 
 /// What happens to the states that are there when a new one enters.
@@ -80,6 +82,18 @@ impl Next {
     /// Exits every state from the top down, and ends the game.
     pub fn quit() -> Self {
         Self(Step::Quit)
+    }
+
+    /// Returns to the mark `marks` before the current one, or to the oldest; 0 returns to the current one.
+    ///
+    /// It costs a charge if the game counts them. With no mark to go to, or no charge, nothing happens.
+    pub fn rewind(marks: usize) -> Self {
+        Self(Step::Rewind(marks))
+    }
+
+    /// Undoes a rewind: goes to the mark `marks` after the current one, or to the newest. It costs nothing.
+    pub fn forward(marks: usize) -> Self {
+        Self(Step::Forward(marks))
     }
 
     /// This transition if `condition` holds, and otherwise [`Next::stay`].

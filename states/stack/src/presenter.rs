@@ -66,7 +66,7 @@ impl Presenter {
         let is_waiting = self.is_waiting(now);
         self.runner.game.assets.take_errors().into_iter().for_each(|error| self.report(error, now));
         let blend = self.runner.blend();
-        let Runner { game, painter, .. } = &mut self.runner;
+        let Runner { game, painter, desk, .. } = &mut self.runner;
         match &mut self.load {
             Some(load) if is_waiting && now - load.began < QUIET_LOAD && painter.viewport().window == window => {}
             Some(load) if is_waiting && now - load.began < QUIET_LOAD => _ = painter.begin(&game.assets, window),
@@ -79,6 +79,7 @@ impl Presenter {
             _ => {
                 let mut canvas = painter.begin(&game.assets, window);
                 game.draw(&mut canvas, blend);
+                desk.draw_notice(game, &mut canvas, now);
                 if let Some((error, _)) = self.errors.back().filter(|(_, when)| now - when < ERROR_SHOWING) {
                     draw_error(&mut canvas, error);
                 }

@@ -3,11 +3,12 @@ use thornwood_core::Result;
 use thornwood_core::audio::{Mixer, Music};
 use thornwood_core::draw::Painter;
 use thornwood_core::image::RgbaImage;
-use thornwood_core::input::{Bindings, Controls, Input, Script};
+use thornwood_core::input::{Bindings, Controls, DeviceEvent, Input, Script};
 use thornwood_core::platform::Gpu;
 
 use crate::Game;
 use crate::clock::Clock;
+use crate::saves::Desk;
 
 /// A game with its controls, clock and painter, but no window. Tests drive one directly.
 pub struct Runner {
@@ -27,7 +28,8 @@ pub struct Runner {
     steps: u64,
     clock: Clock,
     input: Input,
-    offscreen: Option<Gpu>,
+    pub(crate) offscreen: Option<Gpu>,
+    pub(crate) desk: Desk,
 }
 
 impl Runner {
@@ -47,22 +49,28 @@ impl Runner {
             clock: Clock::default(),
             input: Input::default(),
             offscreen: None,
+            desk: Desk::default(),
         }
     }
 
     /// Runs one tick with all that the controls have gathered.
     pub fn step(&mut self) -> Result<()> {
+        let overdue = self.run_errands(None);
         self.script.play(self.steps, &mut self.controls);
         let played = if self.plays_itself { self.game.autoplay(&mut self.controls) } else { Ok(()) };
         self.controls.drain_into(&mut self.input);
         self.input.pointer.world = self.game.to_world(self.input.pointer.screen);
         self.steps += 1;
         let ticked = self.game.tick(&self.input);
+        let done = if self.desk.waits_for_window { Ok(()) } else { self.run_errands(None) };
         if let Some(mixer) = &mut self.mixer {
+            if self.game.requests.jumped {
+                mixer.hush();
+            }
             mixer.hear(&self.game.cues);
             mixer.update(&*self.game.shared.get::<Music>()?, &self.game.assets);
         }
-        ticked.and(played)
+        ticked.and(played).and(overdue).and(done)
     }
 
     /// Runs `ticks` ticks, or up to the first error.
@@ -73,6 +81,12 @@ impl Runner {
     /// Presses and releases an action, and runs one tick.
     pub fn tap(&mut self, action: &str) -> Result<()> {
         self.controls.tap(action);
+        self.step()
+    }
+
+    /// Types text, and runs one tick.
+    pub fn type_text(&mut self, text: &str) -> Result<()> {
+        text.chars().for_each(|typed| self.controls.feed(DeviceEvent::Typed(typed)));
         self.step()
     }
 
@@ -96,6 +110,9 @@ impl Runner {
         let (due, stack) = (self.clock.advance(seconds), self.game.stack_changes);
         let mut ran = 0;
         while ran < due && !self.is_done() && self.game.stack_changes == stack {
+            if self.desk.waits_for_window && self.game.requests.has_errands() {
+                break;
+            }
             self.step().unwrap_or_else(|error| self.game.assets.report(error));
             ran += 1;
         }

@@ -3,13 +3,14 @@ use std::any::{Any, TypeId};
 use thornwood_core::assets::Handle;
 use thornwood_core::data::from_ron;
 use thornwood_core::draw::Screen;
-use thornwood_core::ecs::{Systems, Values};
+use thornwood_core::ecs::{Packed, Systems, Values};
 use thornwood_core::text::Font;
 use thornwood_core::{Error, Name, Place, Result};
 
-use crate::State;
 use crate::next::Target;
+use crate::saves::SaveSetup;
 use crate::state::AnyState;
+use crate::{RewindLimits, State};
 
 /// All that is fixed before a game starts, besides its files and components.
 #[derive(Clone, Default)]
@@ -20,6 +21,10 @@ pub(crate) struct Setup {
     pub language: String,
     /// The shared values as a new game has them.
     pub shared: Values,
+    /// The same for kept values.
+    pub kept: Values,
+    pub rewind: RewindLimits,
+    pub saves: SaveSetup,
     states: Vec<StateKind>,
 }
 
@@ -28,6 +33,7 @@ struct StateKind {
     name: Name,
     type_id: TypeId,
     from_ron: fn(&str, &Place) -> Result<Box<dyn AnyState>>,
+    unpack: fn(&Packed) -> Result<Box<dyn AnyState>>,
 }
 
 impl Setup {
@@ -36,7 +42,8 @@ impl Setup {
             return Err(Error::new(format!("the state `{name}` has the same name or type as `{}`", known.name)));
         }
         let from_ron = |text: &str, place: &Place| Ok(Box::new(from_ron::<S>(text, place)?) as Box<dyn AnyState>);
-        self.states.push(StateKind { name: Name::new(name), type_id: TypeId::of::<S>(), from_ron });
+        let unpack = |packed: &Packed| Ok(Box::new(packed.unpack::<S>()?) as Box<dyn AnyState>);
+        self.states.push(StateKind { name: Name::new(name), type_id: TypeId::of::<S>(), from_ron, unpack });
         Ok(())
     }
 
@@ -57,12 +64,18 @@ impl Setup {
                 Ok((kind.ok_or_else(unregistered)?.name, state))
             }
             Target::Named { name, fields } => {
-                let kind = self.states.iter().find(|kind| kind.name == name);
-                let kind =
-                    kind.ok_or_else(|| Error::unknown("state", &name, self.states.iter().map(|kind| kind.name)))?;
-                Ok((name, (kind.from_ron)(&fields, &Place::file(format!("{name}{fields}")))?))
+                Ok((name, (self.state_named(name)?.from_ron)(&fields, &Place::file(format!("{name}{fields}")))?))
             }
         }
+    }
+
+    pub fn unpack_state(&self, name: Name, packed: &Packed) -> Result<Box<dyn AnyState>> {
+        (self.state_named(name)?.unpack)(packed)
+    }
+
+    fn state_named(&self, name: Name) -> Result<&StateKind> {
+        let kind = self.states.iter().find(|kind| kind.name == name);
+        kind.ok_or_else(|| Error::unknown("state", &name, self.states.iter().map(|kind| kind.name)))
     }
 }
 

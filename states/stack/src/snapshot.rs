@@ -7,27 +7,28 @@ use crate::Game;
 use crate::layer::Layer;
 use crate::state::AnyState;
 
-/// A copy of a whole game: every state, world and shared value, and the generator.
+/// A copy of a whole game: every state and world, the shared and kept values, and the generator.
 #[derive(Clone, Serialize)]
 pub struct Snapshot {
-    states: Vec<StateSnapshot>,
-    shared: Values,
-    rng: GameRng,
-    ticks: u64,
-    entered: u64,
+    pub(crate) states: Vec<StateSnapshot>,
+    pub(crate) shared: Values,
+    pub(crate) kept: Values,
+    pub(crate) rng: GameRng,
+    pub(crate) ticks: u64,
+    pub(crate) entered: u64,
 }
 
 #[derive(Clone, Serialize)]
-struct StateSnapshot {
-    name: Name,
-    serial: u64,
-    state: Box<dyn AnyState>,
-    scene: SceneSnapshot,
-    down: Vec<Name>,
+pub(crate) struct StateSnapshot {
+    pub name: Name,
+    pub serial: u64,
+    pub state: Box<dyn AnyState>,
+    pub scene: SceneSnapshot,
+    pub down: Vec<Name>,
 }
 
 impl StateSnapshot {
-    fn lease(&self) -> Lease {
+    pub fn lease(&self) -> Lease {
         Lease { holder: self.name, serial: self.serial }
     }
 }
@@ -47,8 +48,14 @@ impl Snapshot {
 impl Game {
     /// Copies the game. Fails only if an entity has an unregistered component.
     pub fn snapshot(&mut self) -> Result<Snapshot> {
-        let mut snapshot =
-            Snapshot { states: Vec::new(), shared: Values::default(), rng: self.rng.clone(), ticks: 0, entered: 0 };
+        let mut snapshot = Snapshot {
+            states: Vec::new(),
+            shared: Values::default(),
+            kept: Values::default(),
+            rng: self.rng.clone(),
+            ticks: 0,
+            entered: 0,
+        };
         self.snapshot_into(&mut snapshot).map(|()| snapshot)
     }
 
@@ -73,6 +80,7 @@ impl Game {
             saved.map_err(|error| error.context(format!("in the state `{name}`")))?;
         }
         snapshot.shared.clone_from(&self.shared);
+        snapshot.kept.clone_from(&self.kept);
         (snapshot.rng, snapshot.ticks, snapshot.entered) = (self.rng.clone(), self.ticks, self.entered);
         Ok(())
     }
@@ -107,6 +115,7 @@ impl Game {
             layer.in_motion = false;
         }
         self.shared.clone_from(&snapshot.shared);
+        self.kept.clone_from(&snapshot.kept);
         (self.rng, self.ticks, self.entered) = (snapshot.rng.clone(), snapshot.ticks, snapshot.entered);
     }
 }

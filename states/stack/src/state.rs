@@ -6,7 +6,7 @@ use thornwood_core::draw::Canvas;
 use thornwood_core::ecs::{Cx, Saved, Scratch, View};
 use thornwood_core::input::Controls;
 
-use crate::{Next, Popped};
+use crate::{Next, Popped, Restored};
 
 /// One screen or mode of a game, with a world of its own. Every method has a default.
 ///
@@ -44,6 +44,13 @@ pub trait State: Saved {
         Ok(())
     }
 
+    /// The game was loaded or rewound, and `enter` does not run. It runs in every state, from the bottom up.
+    ///
+    /// This is the place to catch up with data that was edited since. If it fails, the game is as it was before.
+    fn restored(&mut self, cx: &mut Cx, by: Restored) -> Result<()> {
+        Ok(())
+    }
+
     /// Draws the state. The default draws its world.
     fn draw(&self, view: &View, canvas: &mut Canvas) {
         canvas.draw_world(view);
@@ -68,6 +75,11 @@ pub trait State: Saved {
     fn is_overlay(&self) -> bool {
         false
     }
+
+    /// Whether saves, thumbnails and rewind marks leave this state out while it is on top, as they should a menu.
+    fn is_transient(&self) -> bool {
+        false
+    }
 }
 
 /// A [`State`] of any type. `State` itself cannot be a trait object, since it is `Clone` and `Deserialize`.
@@ -83,6 +95,8 @@ pub(crate) trait AnyState: erased_serde::Serialize + Any + Send + Sync {
     fn autoplay(&self, view: &View, controls: &mut Controls) -> Result<()>;
     fn runs(&self, system: &str) -> bool;
     fn is_overlay(&self) -> bool;
+    fn is_transient(&self) -> bool;
+    fn restored(&mut self, cx: &mut Cx, by: Restored) -> Result<()>;
     fn type_name(&self) -> &'static str;
     fn duplicate(&self) -> Box<dyn AnyState>;
 }
@@ -138,6 +152,14 @@ impl<S: State> AnyState for S {
 
     fn is_overlay(&self) -> bool {
         State::is_overlay(self)
+    }
+
+    fn is_transient(&self) -> bool {
+        State::is_transient(self)
+    }
+
+    fn restored(&mut self, cx: &mut Cx, by: Restored) -> Result<()> {
+        State::restored(self, cx, by)
     }
 
     fn type_name(&self) -> &'static str {

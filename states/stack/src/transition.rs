@@ -15,8 +15,11 @@ pub const MAX_DEPTH: usize = 256;
 
 impl Game {
     pub(crate) fn transition(&mut self, next: Next) -> Result<()> {
+        self.save_before_leaving(&next.0);
         let result = match next.0 {
             Step::Stay => return Ok(()),
+            Step::Rewind(marks) => return self.rewind(marks),
+            Step::Forward(marks) => return self.forward(marks),
             Step::Enter(way, target) => self.enter(way, target),
             Step::Pop(value) => value.transpose().map(|ron| self.pop(ron)),
             Step::Quit => {
@@ -32,7 +35,7 @@ impl Game {
         if matches!(way, Way::Push) && self.layers.len() >= MAX_DEPTH {
             return Err(Error::new(format!("cannot push `{name}`: the stack already holds {MAX_DEPTH} states")));
         }
-        let before = self.snapshot()?;
+        let (before, requests) = (self.snapshot()?, self.requests.clone());
         match way {
             Way::Push if self.layers.is_empty() => {}
             Way::Push => self.lone_hook(|state, cx| state.pause(cx)),
@@ -46,7 +49,10 @@ impl Game {
             cx.camera()?.screen = screen;
             state.enter(cx)
         });
-        entered.and_then(|()| self.finish_hooks()).inspect_err(|_| self.restore_rules(&before))
+        entered.and_then(|()| self.finish_hooks()).inspect_err(|_| {
+            self.restore_rules(&before);
+            self.requests = requests;
+        })
     }
 
     fn pop(&mut self, ron: Option<String>) {
@@ -62,7 +68,12 @@ impl Game {
     }
 
     fn exit_all(&mut self) {
-        while self.exit_top().is_some() {}
+        while !self.layers.is_empty() {
+            self.lone_hook(|state, cx| state.exit(cx));
+            // No later moment would have anything to save.
+            self.take_saves();
+            self.layers.pop();
+        }
     }
 
     /// Runs a hook that is no part of a tick.
@@ -80,7 +91,8 @@ impl Game {
         for (index, layer) in self.layers.iter_mut().enumerate().filter(|(index, layer)| !layer.leased || *index == top)
         {
             self.assets.use_lease(layer.lease);
-            let mut handles = if index == top { handles_of(&(&self.shared, &self.setup.fonts))? } else { Vec::new() };
+            let mut handles =
+                if index == top { handles_of(&(&self.shared, &self.kept, &self.setup.fonts))? } else { Vec::new() };
             if !std::mem::replace(&mut layer.leased, true) {
                 layer.scene.save_to(&mut scene, self.assets.registry())?;
                 handles.extend(handles_of(&(&layer.state, &scene))?);

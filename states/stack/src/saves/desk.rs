@@ -1,0 +1,179 @@
+//! Carries out errands between ticks, and tells the player how they went.
+
+use std::io::Cursor;
+
+use glam::{Vec2, vec2};
+use thornwood_core::draw::{Canvas, Color};
+use thornwood_core::ecs::{Packed, unpack};
+use thornwood_core::image::{DynamicImage, ImageFormat};
+use thornwood_core::platform::Gpu;
+use thornwood_core::text::TextStyle;
+use thornwood_core::time::TICKS_PER_SECOND;
+use thornwood_core::{Rect, Result};
+
+use super::envelope::Envelope;
+use super::slots::file_name;
+use super::{Errand, Restored, SaveInfo, StoredGame};
+use crate::{Game, Runner, Snapshot};
+
+/// The longest side of a thumbnail, in pixels.
+const THUMBNAIL_SIDE: u32 = 320;
+/// How many seconds a notice is drawn for.
+const NOTICE_SHOWING: f64 = 2.0;
+
+/// How an errand went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// What was asked for.
+    pub errand: Errand,
+    /// Whether it was done.
+    pub result: Result<()>,
+}
+
+/// Draws the notice of an errand for two seconds, given how many have passed. A failure also shows as any error does.
+pub type SaveNotice = fn(canvas: &mut Canvas, outcome: &Outcome, seconds: f32);
+
+#[derive(Default)]
+pub(crate) struct Desk {
+    /// Whether errands wait for the end of the frame, when the window's GPU can draw a thumbnail.
+    pub waits_for_window: bool,
+    /// How many more rounds pass before the profile may be written again.
+    profile_rest: u32,
+    /// When the notice of the last outcome was first drawn.
+    notice_began: Option<f64>,
+}
+
+impl Desk {
+    pub fn draw_notice(&mut self, game: &Game, canvas: &mut Canvas, now: f64) {
+        if let Some(outcome) = &*game.outside.outcome.borrow() {
+            let seconds = now - *self.notice_began.get_or_insert(now);
+            if seconds < NOTICE_SHOWING {
+                (game.setup.saves.notice)(canvas, outcome, seconds as f32);
+            }
+        }
+    }
+}
+
+impl Runner {
+    /// Saves the game now, as [`SaveExt::save`](crate::SaveExt::save) does after a tick.
+    pub fn save(&mut self, slot: &str) -> Result<()> {
+        let copy = self.game.snapshot()?;
+        self.run_errand(Errand::Save(slot.to_owned()), Some((String::new(), copy)), None)
+    }
+
+    /// Loads a save now. If that fails, the game is untouched.
+    pub fn load(&mut self, slot: &str) -> Result<()> {
+        self.run_errand(Errand::Load(slot.to_owned()), None, None)
+    }
+
+    /// Does what the rules have asked for, and keeps the profile's file up to date.
+    pub(crate) fn run_errands(&mut self, mut gpu: Option<&mut Gpu>) -> Result<()> {
+        let errands = self.game.take_errands().0.into_iter();
+        let done =
+            errands.map(|(errand, copy)| self.run_errand(errand, copy, gpu.as_deref_mut())).fold(Ok(()), Result::and);
+        // Skipping through a story changes the profile in every tick, and a write takes longer than a tick.
+        self.desk.profile_rest = self.desk.profile_rest.saturating_sub(1);
+        if self.desk.profile_rest > 0 || !self.game.profile().is_pending() {
+            return done;
+        }
+        self.desk.profile_rest = TICKS_PER_SECOND;
+        done.and(self.game.profile().flush())
+    }
+
+    fn run_errand(&mut self, errand: Errand, copy: Option<(String, Snapshot)>, gpu: Option<&mut Gpu>) -> Result<()> {
+        let (verb, slot) = match &errand {
+            Errand::Save(slot) => ("save", slot.clone()),
+            Errand::Autosave => ("save", self.game.outside.slots.next_autosave()),
+            Errand::Load(slot) | Errand::LoadPrevious(slot) => ("load", slot.clone()),
+            Errand::Delete(slot) => ("delete", slot.clone()),
+        };
+        let result = match (copy, &errand) {
+            (Some((label, copy)), _) => self.write_save(&slot, label, copy, gpu),
+            (None, Errand::Delete(_)) => self.game.outside.slots.delete(&slot),
+            (None, _) => self.read_save(&slot, matches!(errand, Errand::LoadPrevious(_))),
+        };
+        let result = result.map_err(|error| error.context(format!("cannot {verb} `{slot}`")));
+        self.game.outside.outcome.replace(Some(Outcome { errand, result: result.clone() }));
+        self.desk.notice_began = None;
+        result
+    }
+
+    fn write_save(&mut self, slot: &str, label: String, copy: Snapshot, gpu: Option<&mut Gpu>) -> Result<()> {
+        let mut offscreen = self.offscreen.take();
+        let thumbnail = gpu.or(offscreen.as_mut()).map(|gpu| self.thumbnail(&copy, gpu));
+        self.offscreen = offscreen;
+        // A save matters more than its picture.
+        let thumbnail = thumbnail.and_then(|made| made.map_err(|error| log::warn!("no thumbnail: {error}")).ok());
+        let (game, slots) = (&self.game, &self.game.outside.slots);
+        let info = SaveInfo { game: game.setup.saves.identity.clone(), label, time: slots.now(), ticks: copy.ticks };
+        let stored = game.store_lasting(copy)?;
+        let body = Packed::new(&stored)?;
+        // A type can write what it cannot read, and that must not replace a good save.
+        game.revive(stored).map_err(|error| error.context("it would not load again"))?;
+        slots.write(slot, &Envelope::SAVE.seal(&Packed::new(&info)?.0, &thumbnail.unwrap_or_default(), &body.0)?)
+    }
+
+    fn read_save(&mut self, slot: &str, previous: bool) -> Result<()> {
+        let (file, place) =
+            (self.game.outside.slots.read(slot, previous)?, self.game.storage().place(&file_name(slot, previous)?));
+        self.load_file(&file).map_err(|error| error.at(place))
+    }
+
+    /// Loads a save from the bytes of its file. If that fails, the game is untouched.
+    pub fn load_file(&mut self, file: &[u8]) -> Result<()> {
+        SaveInfo::read(file, &self.game.setup.saves.identity)?;
+        let stored: StoredGame = unpack(&Envelope::SAVE.body(file)?)?;
+        let covered_by = stored.covered_by;
+        let snapshot = self.game.revive(stored)?;
+        self.game.jump_to(&snapshot, covered_by, Restored::Load)?;
+        self.mixer.iter_mut().for_each(|mixer| mixer.hush());
+        self.game.serve_requests()
+    }
+
+    /// A small PNG of `copy` without its transient states.
+    fn thumbnail(&mut self, copy: &Snapshot, gpu: &mut Gpu) -> Result<Vec<u8>> {
+        let count = copy.states.iter().rposition(|copy| !copy.state.is_transient()).map_or(0, |last| last + 1);
+        let game = &mut self.game;
+        let has_left = !game.layers.iter().map(|layer| layer.lease).take(count).eq(copy.leases().take(count));
+        let present = has_left.then(|| (std::mem::take(&mut game.layers), game.snapshot()));
+        if has_left {
+            game.restore_rules(copy);
+        }
+        let window = self.painter.viewport().window;
+        loop {
+            game.draw_layers(&game.layers[..count], &mut self.painter.begin(&game.assets, window), 1.0);
+            if !game.assets.finish_loading() {
+                break;
+            }
+        }
+        let picture = gpu.capture(&mut self.painter);
+        if let Some((layers, values)) = present {
+            game.restore_rules(&values?);
+            game.layers = layers;
+            game.renew_leases()?;
+        }
+        let area = self.painter.viewport().area;
+        let (corner, size) = (area.min.as_uvec2(), area.size().as_uvec2());
+        let small = DynamicImage::from(picture?).crop_imm(corner.x, corner.y, size.x, size.y);
+        let mut png = Cursor::new(Vec::new());
+        small.thumbnail(THUMBNAIL_SIDE, THUMBNAIL_SIDE).into_rgb8().write_to(&mut png, ImageFormat::Png)?;
+        Ok(png.into_inner())
+    }
+}
+
+/// A small label in the top right corner.
+pub(super) fn default_notice(canvas: &mut Canvas, outcome: &Outcome, seconds: f32) {
+    let text = match outcome.errand {
+        _ if outcome.result.is_err() => return,
+        Errand::Save(_) => "Saved",
+        Errand::Autosave => "Autosaved",
+        Errand::Load(_) | Errand::LoadPrevious(_) => "Loaded",
+        Errand::Delete(_) => "Deleted",
+    };
+    let (unit, opacity) = (canvas.size().y / 180.0, ((NOTICE_SHOWING as f32 - seconds) * 3.0).min(1.0));
+    let style = TextStyle::new(6.0 * unit).color(Color::hex(0xf2e3c2).faded(opacity));
+    let (size, padding): (Vec2, _) = (canvas.layout(text, &style).size(), vec2(4.0, 2.0) * unit);
+    let corner = vec2(canvas.size().x - size.x - 8.0 * unit, 6.0 * unit);
+    canvas.rect(Rect::at(corner - padding, size + padding * 2.0), Color::hex(0x14101c).faded(0.85 * opacity));
+    canvas.text(text, corner, &style);
+}
