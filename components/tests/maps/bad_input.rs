@@ -81,7 +81,7 @@ fn no_mutation_of_a_map_panics() {
             Err(error) => assert!(error.place().is_some(), "{error}"),
         }
         let (mut painter, view) =
-            (Painter::new(Screen::default()), stage.scene.view(&stage.shared, &stage.assets, 1.0));
+            (Painter::new(Screen::default()), stage.scene.view(&stage.shared, &stage.shared, &stage.assets, 1.0));
         painter.begin(&stage.assets, Screen::default().size).draw_world(&view);
     }
     assert!((100..1400).contains(&loaded), "{loaded}");

@@ -61,7 +61,13 @@ impl Stage {
     }
 
     fn with<T>(&mut self, work: impl FnOnce(&mut Cx) -> T) -> T {
-        work(&mut self.scene.cx(&Input::default(), &mut GameRng::seed_from_u64(0), &self.shared, &self.assets))
+        work(&mut self.scene.cx(
+            &Input::default(),
+            &mut GameRng::seed_from_u64(0),
+            &self.shared,
+            &self.shared,
+            &self.assets,
+        ))
     }
 
     fn spawn(&mut self) -> thornwood_core::Result<()> {

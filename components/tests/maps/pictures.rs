@@ -43,7 +43,7 @@ fn there_are_no_seams_at_any_zoom() {
     let text = map(&layer(&"2,".repeat(200 * 200))).replace(r#"width="3" height="2""#, size);
     let mut stage = Stage::new(text);
     stage.spawn().unwrap();
-    let view = stage.scene.view(&stage.shared, &stage.assets, 1.0);
+    let view = stage.scene.view(&stage.shared, &stage.shared, &stage.assets, 1.0);
     for scaling in [Scaling::Smooth, Scaling::PixelPerfect] {
         let mut easel = Easel::new(uvec2(160, 120), scaling);
         for step in (0..80).map(|step| step as f32) {
@@ -66,7 +66,7 @@ fn layers_split_at_the_objects_animate_drift_and_survive_a_lost_context() {
         if tick == 16 {
             easel.gpu.rebuild(&mut easel.painter).unwrap();
         }
-        let view = stage.scene.view(&stage.shared, &stage.assets, 0.0);
+        let view = stage.scene.view(&stage.shared, &stage.shared, &stage.assets, 0.0);
         let below = easel.draw(&stage.assets, Lens::SCREEN, |canvas| canvas.draw_map_below(&view));
         assert_eq!([below[(8, 8)].0, below[(40, 8)].0], [COLORS[color], [0; 4]]);
         // The middle of the screen is 24 pixels from the parallax origin, so the layer drifts by 12.

@@ -37,7 +37,7 @@ fn files(side: u32) -> Files {
 fn frames(side: u32, registry: &Arc<Registry>) -> impl FnMut() + use<> {
     let (assets, shared) = (Assets::new(files(side), registry.clone()), Values::default());
     let (mut scene, mut memory) = (Scene::new(registry), Scratch::default());
-    scene.cx(&Input::default(), &mut GameRng::seed_from_u64(0), &shared, &assets).spawn_map("a.tmx").unwrap();
+    scene.cx(&Input::default(), &mut GameRng::seed_from_u64(0), &shared, &shared, &assets).spawn_map("a.tmx").unwrap();
     assets.load_held_media();
     assets.finish_loading();
     let screen = Screen { size: uvec2(640, 360), scaling: Scaling::PixelPerfect };
@@ -48,7 +48,7 @@ fn frames(side: u32, registry: &Arc<Registry>) -> impl FnMut() + use<> {
         let lens = Lens { origin: (vec2(angle.cos(), angle.sin()) + 1.0) * radius, zoom: 1.0 };
         let mut canvas = painter.begin(&assets, screen.size);
         canvas.memory = std::mem::take(&mut memory);
-        canvas.through(lens, |canvas| canvas.draw_map_below(&scene.view(&shared, &assets, 1.0)));
+        canvas.through(lens, |canvas| canvas.draw_map_below(&scene.view(&shared, &shared, &assets, 1.0)));
         memory = canvas.memory;
         assert!(painter.quad_count() >= 3 * 40 * 23);
     }
