@@ -74,6 +74,21 @@ impl<'a> Snippet<'a> {
     }
 }
 
+/// The bytes of some RON that are reached by following fields, keys and positions.
+pub(crate) fn find_part<'a>(text: &str, steps: impl Iterator<Item = &'a str>) -> Result<std::ops::Range<usize>> {
+    let mut part = Snippet { text, place: Place::default() };
+    for step in steps {
+        let entries = part.entries().unwrap_or_default();
+        let by_key = entries.iter().find(|(key, ..)| *key == step).map(|(.., value)| value.clone());
+        let by_position = || part.items().ok()?.into_iter().nth(step.parse().ok()?);
+        part = by_key
+            .or_else(by_position)
+            .ok_or_else(|| Error::unknown("field", step, entries.iter().map(|(key, ..)| key)))?;
+    }
+    let start = part.text.as_ptr().addr() - text.as_ptr().addr();
+    Ok(start..start + part.text.len())
+}
+
 struct Entries<'a>(Vec<(&'a str, &'a RawValue)>);
 
 impl<'a> Deserialize<'a> for Entries<'a> {

@@ -4,6 +4,7 @@ mod layers;
 mod prefab;
 mod read;
 
+pub(crate) use layers::find_part;
 pub use layers::{Override, OverrideValue};
 pub use prefab::{Blueprint, Prefab};
 pub(crate) use read::{Fault, deserialize_ron};

@@ -1,4 +1,5 @@
-use std::any::{TypeId, type_name};
+use std::any::{Any, TypeId, type_name};
+use std::sync::Arc;
 
 use hecs::{Archetype, Entity, EntityBuilderClone, EntityRef, World};
 use rustc_hash::FxHashMap;
@@ -21,6 +22,7 @@ impl<T: Clone + Serialize + DeserializeOwned + Send + Sync + 'static> Saved for 
 pub struct Registry {
     components: FxHashMap<TypeId, ComponentKind>,
     locals: Vec<(Name, NewValue)>,
+    configs: FxHashMap<TypeId, Arc<dyn Any + Send + Sync>>,
 }
 
 type NewValue = fn() -> Box<dyn Value>;
@@ -64,6 +66,18 @@ impl Registry {
         self.fresh_locals().add(name, T::default())?;
         self.locals.push((Name::new(name), || Box::new(T::default())));
         Ok(())
+    }
+
+    /// Changes the config of type `T`, which starts as its default.
+    pub fn configure<T: Clone + Default + Send + Sync + 'static>(&mut self, change: impl FnOnce(&mut T)) {
+        let mut config = self.config::<T>().cloned().unwrap_or_default();
+        change(&mut config);
+        self.configs.insert(TypeId::of::<T>(), Arc::new(config));
+    }
+
+    /// Something fixed before the game began and never saved, such as a table of functions.
+    pub fn config<T: 'static>(&self) -> Option<&T> {
+        self.configs.get(&TypeId::of::<T>())?.downcast_ref()
     }
 
     /// Whether `name` is a component's name.

@@ -4,6 +4,7 @@ use std::cell::{Ref, RefCell, RefMut};
 use serde::ser::{Serialize, Serializer};
 
 use super::{Packed, Saved, StoredValues};
+use crate::data::{deserialize_ron, find_part, to_ron};
 use crate::{Error, Name, Result};
 
 /// Saved values that belong to no entity, one of each type. Two different values can be borrowed at once.
@@ -23,6 +24,7 @@ pub(crate) trait Value: erased_serde::Serialize + Any + Send + Sync {
     /// Becomes a copy of `other`, which has the same type.
     fn assign(&mut self, other: &dyn Any);
     fn unpack(&mut self, packed: &Packed) -> Result<()>;
+    fn read_ron(&mut self, text: &str) -> Result<()>;
 }
 
 erased_serde::serialize_trait_object!(Value);
@@ -34,6 +36,10 @@ impl<T: Saved> Value for T {
 
     fn assign(&mut self, other: &dyn Any) {
         self.clone_from(other.downcast_ref().expect("slots of one type hold that type"));
+    }
+
+    fn read_ron(&mut self, text: &str) -> Result<()> {
+        deserialize_ron(text).map(|value| *self = value).map_err(|fault| fault.error)
     }
 
     fn unpack(&mut self, packed: &Packed) -> Result<()> {
@@ -69,6 +75,31 @@ impl Values {
         let value = self.slot::<T>()?.try_borrow_mut().map_err(|_| in_use::<T>())?;
         RefMut::filter_map(value, |value| (&mut **value as &mut dyn Any).downcast_mut())
             .map_err(|_| unregistered::<T>())
+    }
+
+    /// Part of a value as RON. `path` is its name and then fields, keys or positions, joined by dots: `party.gold`.
+    pub fn field(&self, path: &str) -> Result<String> {
+        let (_, text, part) = self.locate(path)?;
+        Ok(text[part].to_owned())
+    }
+
+    /// Replaces the part of a value that [`Values::field`] would give. On an error nothing changes.
+    pub fn set_field(&self, path: &str, ron: &str) -> Result<()> {
+        let (slot, mut text, part) = self.locate(path)?;
+        text.replace_range(part, ron);
+        slot.value
+            .try_borrow_mut()?
+            .read_ron(&text)
+            .map_err(|error| error.context(format!("`{path}` cannot be `{ron}`")))
+    }
+
+    fn locate(&self, path: &str) -> Result<(&Slot, String, std::ops::Range<usize>)> {
+        let (name, steps) = path.split_once('.').unwrap_or((path, ""));
+        let slot = self.slots.iter().find(|slot| slot.name == name);
+        let slot = slot.ok_or_else(|| Error::unknown("value", name, self.slots.iter().map(|slot| slot.name)))?;
+        let text = to_ron(&*slot.value.try_borrow()?)?;
+        let part = find_part(&text, steps.split_terminator('.'))?;
+        Ok((slot, text, part))
     }
 
     /// The values as a file holds them.

@@ -78,6 +78,12 @@ impl App {
         self.attempt(|app| app.registry.local::<T>(name))
     }
 
+    /// Changes a config: something fixed and never saved, which rules find with `cx.assets.registry().config()`.
+    pub fn configure<T: Clone + Default + Send + Sync + 'static>(mut self, change: impl FnOnce(&mut T)) -> Self {
+        self.registry.configure(change);
+        self
+    }
+
     /// Adds a system after all the others, or replaces the one of that name.
     ///
     /// The standard ones run in this order: `deaths`, `control`, `movement`, `hierarchy`, `triggers`, `interest`,

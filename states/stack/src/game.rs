@@ -73,6 +73,13 @@ impl Game {
         }
         self.requests.begin_tick();
         self.input.filter_from(input, &mut top.down);
+        let next = self.run_rules();
+        self.ticks += 1;
+        self.go(next)
+    }
+
+    /// Runs the top state's hooks and systems once, and returns the transition that it asks for.
+    pub(crate) fn run_rules(&mut self) -> Next {
         self.hook(|_, cx| begin_tick(cx));
         let early = self.hook(|state, cx| state.update(cx));
         let systems = std::mem::take(&mut self.setup.systems);
@@ -83,14 +90,13 @@ impl Game {
         let late = self.hook(|state, cx| state.late_update(cx));
         self.input.held.clear();
         self.input.events.clear();
-        self.ticks += 1;
         if let Some(top) = self.layers.last_mut() {
             top.scene.tick += 1;
         }
         let checked = self.finish_hooks();
         self.note(checked);
         self.layers.last_mut().into_iter().for_each(|top| top.in_motion = true);
-        self.go([early, late].into_iter().flatten().fold(Next::stay(), Next::or))
+        [early, late].into_iter().flatten().fold(Next::stay(), Next::or)
     }
 
     /// Makes a transition now, as if the top state had asked for it.

@@ -3,8 +3,8 @@ use serde::de::DeserializeOwned;
 use thornwood_core::data::{from_ron, to_ron};
 use thornwood_core::{Error, Name, Place, Result};
 
-use crate::State;
 use crate::state::AnyState;
+use crate::{Order, State};
 
 /// What the stack does once this tick is over.
 #[must_use = "a transition happens only if it is returned"]
@@ -15,6 +15,7 @@ pub(crate) enum Step {
     Enter(Way, Target),
     /// With the value as RON.
     Pop(Option<Result<String>>),
+    Order(Order),
     Quit,
     Rewind(usize),
     Forward(usize),
@@ -77,6 +78,11 @@ impl Next {
     /// As [`Next::pop`], handing `value` to the state below.
     pub fn pop_with(value: impl Serialize) -> Self {
         Self(Step::Pop(Some(to_ron(&value))))
+    }
+
+    /// Has the state below work on `order` for one tick, with no player input. Return it until `answered` is called.
+    pub fn order(order: Order) -> Self {
+        Self(Step::Order(order))
     }
 
     /// Exits every state from the top down, and ends the game.

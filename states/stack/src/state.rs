@@ -6,7 +6,7 @@ use thornwood_core::draw::Canvas;
 use thornwood_core::ecs::{Cx, Saved, Scratch, View};
 use thornwood_core::input::Controls;
 
-use crate::{Next, Popped, Restored};
+use crate::{Answer, Next, Order, Popped, Restored};
 
 /// One screen or mode of a game, with a world of its own. Every method has a default.
 ///
@@ -36,6 +36,18 @@ pub trait State: Saved {
 
     /// The state above was popped, perhaps with a value.
     fn resume(&mut self, cx: &mut Cx, popped: Popped) -> Result<()> {
+        Ok(())
+    }
+
+    /// Works on an order from the state above. It is called before each tick that this state runs for the order's sake.
+    ///
+    /// The default knows the orders of [`Order::standard`].
+    fn obey(&mut self, cx: &mut Cx, order: &Order) -> Result<Answer> {
+        order.standard(cx)
+    }
+
+    /// The state below has finished with this state's [`Next::order`].
+    fn answered(&mut self, cx: &mut Cx, answer: Popped) -> Result<()> {
         Ok(())
     }
 
@@ -89,6 +101,8 @@ pub(crate) trait AnyState: erased_serde::Serialize + Any + Send + Sync {
     fn late_update(&mut self, cx: &mut Cx) -> Result<Next>;
     fn pause(&mut self, cx: &mut Cx) -> Result<()>;
     fn resume(&mut self, cx: &mut Cx, popped: Popped) -> Result<()>;
+    fn obey(&mut self, cx: &mut Cx, order: &Order) -> Result<Answer>;
+    fn answered(&mut self, cx: &mut Cx, answer: Popped) -> Result<()>;
     fn exit(&mut self, cx: &mut Cx) -> Result<()>;
     fn draw(&self, view: &View, canvas: &mut Canvas);
     fn react(&self, view: &View, memory: &mut Scratch);
@@ -128,6 +142,14 @@ impl<S: State> AnyState for S {
 
     fn resume(&mut self, cx: &mut Cx, popped: Popped) -> Result<()> {
         State::resume(self, cx, popped)
+    }
+
+    fn obey(&mut self, cx: &mut Cx, order: &Order) -> Result<Answer> {
+        State::obey(self, cx, order)
+    }
+
+    fn answered(&mut self, cx: &mut Cx, answer: Popped) -> Result<()> {
+        State::answered(self, cx, answer)
     }
 
     fn exit(&mut self, cx: &mut Cx) -> Result<()> {

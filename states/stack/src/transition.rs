@@ -18,6 +18,7 @@ impl Game {
         self.save_before_leaving(&next.0);
         let result = match next.0 {
             Step::Stay => return Ok(()),
+            Step::Order(order) => return self.pass_down(&order),
             Step::Rewind(marks) => return self.rewind(marks),
             Step::Forward(marks) => return self.forward(marks),
             Step::Enter(way, target) => self.enter(way, target),
@@ -77,7 +78,7 @@ impl Game {
     }
 
     /// Runs a hook that is no part of a tick.
-    fn lone_hook(&mut self, hook: impl FnOnce(&mut dyn AnyState, &mut Cx) -> Result<()>) {
+    pub(crate) fn lone_hook(&mut self, hook: impl FnOnce(&mut dyn AnyState, &mut Cx) -> Result<()>) {
         self.hook(hook);
         let checked = self.finish_hooks();
         self.note(checked);
