@@ -12,6 +12,8 @@ pub mod input;
 mod name;
 pub mod platform;
 mod rect;
+pub mod settings;
+pub mod strings;
 pub mod text;
 pub mod time;
 

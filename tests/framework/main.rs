@@ -16,6 +16,7 @@ mod queries;
 mod restore;
 mod rewind;
 mod saves;
+mod senses;
 mod subsets;
 mod support;
 mod transitions;

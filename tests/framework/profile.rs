@@ -6,14 +6,14 @@ use crate::support::*;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Settings {
+struct Comfort {
     speed: u32,
     name: String,
 }
 
 fn open(storage: &Storage) -> Runner {
     app(&[])
-        .profile("settings", Settings::default())
+        .profile("comfort", Comfort::default())
         .profile("read", 0_u32)
         .storage(storage.clone())
         .start(Stage, 0)
@@ -41,12 +41,12 @@ fn a_view_changes_it_and_the_next_run_finds_it() {
         .unwrap()
         .profile()
         .unwrap()
-        .change(|settings: &mut Settings| settings.name = "森\"".into())
+        .change(|comfort: &mut Comfort| comfort.name = "森\"".into())
         .unwrap();
     assert_eq!(runner.game.checksum().unwrap(), checksum);
     assert!(storage.names().is_empty());
     runner.step().unwrap();
-    assert_eq!(open(&storage).game.profile().get::<Settings>().unwrap().name, "森\"");
+    assert_eq!(open(&storage).game.profile().get::<Comfort>().unwrap().name, "森\"");
     runner.game.profile().change(|read: &mut u32| *read = 7).unwrap();
     drop(runner);
     assert_eq!(*open(&storage).game.profile().get::<u32>().unwrap(), 7);
@@ -54,10 +54,10 @@ fn a_view_changes_it_and_the_next_run_finds_it() {
 
 #[test]
 fn what_the_game_does_not_know_is_kept() {
-    let storage = with_file("\u{feff}{\r\n \"mod\": Big(x: [1]),\r\n \"settings\": (speed: 3, future: true),\r\n}");
+    let storage = with_file("\u{feff}{\r\n \"mod\": Big(x: [1]),\r\n \"comfort\": (speed: 3, future: true),\r\n}");
     let runner = open(&storage);
     assert_eq!(runner.game.assets().take_errors()[0].place().unwrap().line, 3);
-    assert_eq!(runner.game.profile().get::<Settings>().unwrap().speed, 3);
+    assert_eq!(runner.game.profile().get::<Comfort>().unwrap().speed, 3);
     runner.game.profile().change(|read: &mut u32| *read = 1).unwrap();
     drop(runner);
     let text = text_of(&storage, "profile.ron");

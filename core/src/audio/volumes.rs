@@ -14,8 +14,13 @@ pub struct Volumes {
     pub voice: f32,
 }
 
+impl Volumes {
+    /// Every slider at its top.
+    pub const FULL: Self = Self { master: 1.0, music: 1.0, effects: 1.0, voice: 1.0 };
+}
+
 impl Default for Volumes {
     fn default() -> Self {
-        Self { master: 1.0, music: 1.0, effects: 1.0, voice: 1.0 }
+        Self::FULL
     }
 }

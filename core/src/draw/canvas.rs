@@ -26,6 +26,11 @@ impl<'a> Canvas<'a> {
         self.assets
     }
 
+    /// The painter behind the canvas, for code that lays text out both here and in `State::sense`.
+    pub fn painter(&mut self) -> &mut Painter {
+        self.painter
+    }
+
     /// The size of the virtual screen.
     pub fn size(&self) -> Vec2 {
         self.painter.screen.size.as_vec2()

@@ -5,6 +5,7 @@ mod canvas;
 mod color;
 mod painter;
 mod quad;
+mod rounded;
 mod screen;
 mod shapes;
 mod sprites;

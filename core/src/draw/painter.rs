@@ -67,6 +67,11 @@ impl Painter {
         canvas
     }
 
+    /// The virtual screen.
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
     /// Where the virtual screen lay in the last frame.
     pub fn viewport(&self) -> Viewport {
         self.viewport

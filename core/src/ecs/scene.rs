@@ -7,6 +7,8 @@ use super::{
 use crate::Result;
 use crate::assets::Assets;
 use crate::input::Input;
+use crate::settings::Settings;
+use crate::strings::Strings;
 
 /// A world and all that goes with it. Each state has one; a forecast can have a spare.
 pub struct Scene {
@@ -75,6 +77,8 @@ impl Scene {
 
     /// Lends the scene to drawing, `blend` of the way from the tick before last to the last.
     pub fn view<'a>(&'a self, shared: &'a Values, kept: &'a Values, assets: &'a Assets, blend: f32) -> View<'a> {
+        static SETTINGS: Settings = Settings::DEFAULT;
+        static STRINGS: Strings = Strings::EMPTY;
         View {
             world: ReadWorld::new(&self.world),
             shared: ReadValues::new(shared),
@@ -82,6 +86,8 @@ impl Scene {
             outside: &(),
             locals: ReadValues::new(&self.locals),
             assets,
+            settings: &SETTINGS,
+            strings: &STRINGS,
             events: &self.events,
             tick: self.tick,
             blend,

@@ -6,6 +6,8 @@ use hecs::{Component, Entity, Query, QueryBorrow, QueryShared, World};
 use super::{Events, Saved, Values};
 use crate::Result;
 use crate::assets::Assets;
+use crate::settings::Settings;
+use crate::strings::Strings;
 use crate::time::TICK_SECONDS;
 
 /// A state as drawing sees it: everything can be read, and nothing changed.
@@ -22,6 +24,10 @@ pub struct View<'a> {
     pub locals: ReadValues<'a>,
     /// Prefabs, maps and other data.
     pub assets: &'a Assets,
+    /// What the player has chosen.
+    pub settings: &'a Settings,
+    /// The words of the interface, in the player's language.
+    pub strings: &'a Strings,
     /// What happened in the tick that just ended. Only `State::react` sees any.
     pub events: &'a Events,
     /// How many ticks this state has finished.

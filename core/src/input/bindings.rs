@@ -13,6 +13,8 @@ use crate::Name;
 /// | `confirm` | Space, Enter, the pad's south button |
 /// | `cancel` | Escape, the pad's east button |
 /// | `pause` | P, the pad's Start |
+/// | `previous_tab`, `next_tab` | Q, E, the pad's bumpers |
+/// | `full_screen`, `screenshot` | F11, F12 |
 /// | `click`, `right_click` | the mouse's buttons |
 /// | `scroll_up`, `scroll_down` | the wheel |
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +34,16 @@ impl Bindings {
         self.0.insert(Name::new(action), buttons.into_iter().map(Into::into).collect());
     }
 
+    /// The buttons of an action.
+    pub fn buttons(&self, action: &str) -> &[Button] {
+        self.0.get(&Name::new(action)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The actions that a button drives, in order of name.
+    pub fn actions(&self, button: Button) -> impl Iterator<Item = Name> {
+        self.iter().filter(move |(_, buttons)| buttons.contains(&button)).map(|(action, _)| action)
+    }
+
     /// Every action with its buttons, in order of name.
     pub fn iter(&self) -> impl Iterator<Item = (Name, &[Button])> {
         self.0.iter().map(|(action, buttons)| (*action, buttons.as_slice()))
@@ -48,11 +60,15 @@ impl Default for Bindings {
         bindings.rebind("confirm", [Key::Space, Key::Enter, Key::KpEnter]);
         bindings.bind("cancel", Key::Escape);
         bindings.bind("pause", Key::P);
+        bindings.bind("previous_tab", Key::Q);
+        bindings.bind("next_tab", Key::E);
+        bindings.bind("full_screen", Key::F11);
+        bindings.bind("screenshot", Key::F12);
         bindings.bind("click", MouseButton::Left);
         bindings.bind("right_click", MouseButton::Right);
         bindings.bind("scroll_up", MouseButton::WheelUp);
         bindings.bind("scroll_down", MouseButton::WheelDown);
-        let pad: [(&str, &[Pad]); 7] = [
+        let pad: [(&str, &[Pad]); 9] = [
             ("up", &[Pad::Up, Pad::LeftStickUp]),
             ("down", &[Pad::Down, Pad::LeftStickDown]),
             ("left", &[Pad::Left, Pad::LeftStickLeft]),
@@ -60,6 +76,8 @@ impl Default for Bindings {
             ("confirm", &[Pad::South]),
             ("cancel", &[Pad::East]),
             ("pause", &[Pad::Start]),
+            ("previous_tab", &[Pad::LeftBumper]),
+            ("next_tab", &[Pad::RightBumper]),
         ];
         for (action, buttons) in pad {
             buttons.iter().for_each(|&button| bindings.bind(action, button));

@@ -1,6 +1,6 @@
 use glam::Vec2;
 
-use super::{Bindings, Button, Input, InputEvent};
+use super::{Bindings, Button, Input, InputEvent, Intent};
 use crate::Name;
 
 /// Something that a device did.
@@ -18,6 +18,13 @@ pub enum DeviceEvent {
     FocusLost,
 }
 
+impl DeviceEvent {
+    /// The button, if one went down.
+    pub fn button_down(self) -> Option<Button> {
+        if let Self::Down(button) = self { Some(button) } else { None }
+    }
+}
+
 /// Gathers what happens between ticks. Each event is handed out exactly once, however frames and ticks line up.
 #[derive(Default)]
 pub struct Controls {
@@ -26,6 +33,9 @@ pub struct Controls {
     /// What holds each action down. Releases go by this, so rebinding a held button leaves nothing stuck.
     grips: Vec<(Option<Button>, Name)>,
     pending: Input,
+    /// What the devices have done since the last tick, and what they did before it.
+    fed: Vec<DeviceEvent>,
+    drained: Vec<DeviceEvent>,
 }
 
 impl Controls {
@@ -36,10 +46,12 @@ impl Controls {
 
     /// Takes in an event from a device.
     pub fn feed(&mut self, event: DeviceEvent) {
+        // Of a run of moves, only the last matters.
+        self.fed.pop_if(|last| matches!((*last, event), (DeviceEvent::Moved(_), DeviceEvent::Moved(_))));
+        self.fed.push(event);
         match event {
             DeviceEvent::Down(button) => {
-                let bound = self.bindings.iter().filter(|(_, buttons)| buttons.contains(&button));
-                for action in bound.map(|(action, _)| action).collect::<Vec<_>>() {
+                for action in self.bindings.actions(button).collect::<Vec<_>>() {
                     self.grip(Some(button), action);
                 }
             }
@@ -63,6 +75,21 @@ impl Controls {
         self.set(action, false);
     }
 
+    /// Says outright what the player means, as a script, a test or a bot does.
+    pub fn intend(&mut self, intent: Intent) {
+        self.pending.intents.push(intent);
+    }
+
+    /// Whether nothing is held, and nothing has happened since the last tick.
+    pub fn is_quiet(&self) -> bool {
+        self.pending.is_quiet() && self.fed.is_empty()
+    }
+
+    /// What the devices did to make the input that was last drained.
+    pub fn devices(&self) -> &[DeviceEvent] {
+        &self.drained
+    }
+
     /// Where the mouse is, in virtual pixels.
     pub fn pointer(&self) -> Vec2 {
         self.pending.pointer.screen
@@ -74,6 +101,10 @@ impl Controls {
         input.pointer = self.pending.pointer;
         input.events.clear();
         input.events.append(&mut self.pending.events);
+        input.intents.clear();
+        input.intents.append(&mut self.pending.intents);
+        self.drained.clear();
+        self.drained.append(&mut self.fed);
     }
 
     fn grip(&mut self, holder: Option<Button>, action: Name) {

@@ -5,6 +5,7 @@
 mod bindings;
 mod button;
 mod controls;
+mod intent;
 mod pad;
 mod script;
 mod tick;
@@ -13,6 +14,7 @@ pub use bindings::Bindings;
 pub(crate) use button::with_keys;
 pub use button::{Button, Key, MouseButton};
 pub use controls::{Controls, DeviceEvent};
+pub use intent::{Intent, Value, What};
 pub use pad::{Pad, Pads};
 pub use script::Script;
 pub use tick::{Input, InputEvent, Pointer};

@@ -1,6 +1,6 @@
 use glam::{Vec2, vec2};
 
-use super::{Bindings, Controls, DeviceEvent};
+use super::{Bindings, Controls, DeviceEvent, Intent, Value};
 use crate::{Error, Name, Place, Result};
 
 /// Inputs written down ahead of time. Each line is a tick, counted from 0, and what happens just before it:
@@ -12,6 +12,8 @@ use crate::{Error, Name, Place, Result};
 /// 70 release right
 /// 80 point 160 90
 /// 90 type Robin Hood
+/// 95 set music 0.5
+/// 96 activate done
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Script {
@@ -26,6 +28,7 @@ enum Step {
     Tap(Name),
     Point(Vec2),
     Type(String),
+    Intend(Intent),
 }
 
 impl Script {
@@ -52,6 +55,7 @@ impl Script {
                 Step::Release(action) => controls.set(action, false),
                 Step::Tap(action) => controls.tap(action),
                 Step::Point(at) => controls.feed(DeviceEvent::Moved(*at)),
+                Step::Intend(intent) => controls.intend(intent.clone()),
                 Step::Type(text) => text.chars().for_each(|typed| controls.feed(DeviceEvent::Typed(typed))),
             }
         }
@@ -76,6 +80,12 @@ fn parse_line(line: &str, bindings: &Bindings) -> Result<(u64, Step)> {
         "release" => Step::Release(action()?),
         "tap" => Step::Tap(action()?),
         "type" => Step::Type(text.to_owned()),
+        "activate" | "focus" | "set" if argument.is_empty() => {
+            return Err(Error::new(format!("`{verb}` takes a widget's name")).help("write `30 activate start`"));
+        }
+        "activate" => Step::Intend(Intent::activate(argument)),
+        "focus" => Step::Intend(Intent::focus(argument)),
+        "set" => Step::Intend(Intent::set(first_word(text).0, parse_value(first_word(text).1)?)),
         "point" => match first_word(argument) {
             (x, y)
                 if let (Ok(x), Ok(y)) = (x.parse(), y.parse())
@@ -85,9 +95,25 @@ fn parse_line(line: &str, bindings: &Bindings) -> Result<(u64, Step)> {
             }
             _ => return Err(Error::new("`point` takes two numbers").help("write `30 point 160 90`")),
         },
-        _ => return Err(Error::unknown("verb", verb, ["press", "release", "tap", "point", "type"])),
+        _ => {
+            return Err(Error::unknown(
+                "verb",
+                verb,
+                ["press", "release", "tap", "point", "type", "activate", "focus", "set"],
+            ));
+        }
     };
     Ok((tick, step))
+}
+
+fn parse_value(text: &str) -> Result<Value> {
+    let plain = text.split('#').next().unwrap_or_default().trim().to_lowercase();
+    let quoted = || Some(text.strip_prefix('"')?.rsplit_once('"')?.0.to_owned());
+    let value = plain.parse().map(Value::Bool).or_else(|_| plain.parse().map(Value::Number)).ok();
+    value.or_else(|| quoted().map(Value::Text)).ok_or_else(|| {
+        Error::new("`set` takes a name and then true, false, a number or text in quotes")
+            .help("write `30 set music 0.5`")
+    })
 }
 
 fn first_word(text: &str) -> (&str, &str) {

@@ -1,6 +1,7 @@
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
+use super::Intent;
 use crate::Name;
 
 /// All that comes from outside in one tick.
@@ -12,6 +13,9 @@ pub struct Input {
     pub events: Vec<InputEvent>,
     /// Where the mouse is.
     pub pointer: Pointer,
+    /// What the player meant, in order, as the view worked it out.
+    #[serde(default)]
+    pub intents: Vec<Intent>,
 }
 
 /// One thing that the player did.
@@ -61,12 +65,24 @@ impl Input {
         self.events.iter().filter_map(|event| if let InputEvent::Typed(typed) = event { Some(*typed) } else { None })
     }
 
+    /// Makes it as if the action had not been pressed or held in this tick.
+    pub fn swallow(&mut self, action: &str) {
+        self.held.retain(|name| *name != action);
+        self.events.retain(|event| !matches!(event, InputEvent::Pressed(name) if *name == action));
+    }
+
+    /// Whether nothing is held, and nothing happened.
+    pub fn is_quiet(&self) -> bool {
+        self.held.is_empty() && self.events.is_empty() && self.intents.is_empty()
+    }
+
     /// Becomes `input` as one state should see it, given the actions that the state last saw `down`.
     ///
     /// A state that was covered while an action came up gets its release now, and it gets no release without a press.
     pub fn filter_from(&mut self, input: &Input, down: &mut Vec<Name>) {
         self.held.clone_from(&input.held);
         self.pointer = input.pointer;
+        self.intents.clone_from(&input.intents);
         self.events.clear();
         let was_down_before = |action: Name| {
             let first = input.events.iter().find_map(|event| match *event {

@@ -1,9 +1,11 @@
-//! What miniquad lacks on Linux: a GL context with no window, and a way to ask for a display without panicking.
+//! What miniquad lacks on Linux: a GL context with no window, a way to ask for a display without panicking, and a
+//! wait for events that ends in time.
 #![allow(unsafe_code, reason = "calls into EGL and Xlib")]
 
-use std::ffi::{CString, c_char, c_void};
+use std::ffi::{CStr, CString, c_char, c_void};
 use std::ptr::{null, null_mut};
 use std::sync::{Once, OnceLock};
+use std::time::Duration;
 
 use miniquad::native::egl::{EGL_CONTEXT_CLIENT_VERSION, EGL_NONE, LibEgl};
 use miniquad::native::module::Module;
@@ -94,5 +96,51 @@ fn open_display() -> bool {
     unsafe {
         init_threads();
         !open(null()).is_null()
+    }
+}
+
+/// Whether the current context is drawn by the CPU, and so never waits for the monitor.
+pub(super) fn draws_in_software() -> bool {
+    const GL_RENDERER: u32 = 0x1F01;
+    // SAFETY: a context is current, and the result is null or a C string that lasts as long as it.
+    let renderer = unsafe {
+        let name = miniquad::gl::glGetString(GL_RENDERER);
+        if name.is_null() { c"" } else { CStr::from_ptr(name.cast()) }
+    };
+    ["llvmpipe", "softpipe", "SwiftShader"].iter().any(|name| renderer.to_string_lossy().contains(name))
+}
+
+type AskDisplay = unsafe extern "C" fn(*mut c_void) -> i32;
+
+/// The window's connection to the X server. miniquad can block on it only with no time limit.
+pub(super) struct EventQueue {
+    display: *mut c_void,
+    socket: i32,
+    pending: AskDisplay,
+}
+
+impl EventQueue {
+    /// The connection of the current GLX context, if there is one. It must not be used once the window has closed.
+    pub fn of_current_window() -> Option<Self> {
+        let (gl, xlib) = (Module::load("libGL.so.1").ok()?, Module::load("libX11.so.6").ok()?);
+        let current = gl.get_symbol::<unsafe extern "C" fn() -> *mut c_void>("glXGetCurrentDisplay").ok()?;
+        let (socket, pending) = (xlib.get_symbol::<AskDisplay>("XConnectionNumber"), xlib.get_symbol("XPending"));
+        let (socket, pending) = (socket.ok()?, pending.ok()?);
+        std::mem::forget((gl, xlib));
+        // SAFETY: the signatures are GLX's and Xlib's, both libraries stay loaded, and the display is not null.
+        unsafe {
+            let display = current();
+            (!display.is_null()).then(|| Self { display, socket: socket(display), pending })
+        }
+    }
+
+    /// Sleeps until the window has an event or `longest` has passed, and returns whether it has one.
+    pub fn wait(&self, longest: Duration) -> bool {
+        let mut socket = libc::pollfd { fd: self.socket, events: libc::POLLIN, revents: 0 };
+        // SAFETY: the display is open while the window is, and `poll` is given exactly one entry.
+        unsafe {
+            (self.pending)(self.display) > 0
+                || libc::poll(&mut socket, 1, longest.as_millis() as i32) > 0 && (self.pending)(self.display) > 0
+        }
     }
 }

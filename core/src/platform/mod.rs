@@ -6,6 +6,7 @@ mod gamepads;
 mod gpu;
 #[cfg(target_os = "linux")]
 mod linux;
+mod pace;
 mod shader;
 #[cfg(feature = "audio")]
 mod speaker;
@@ -15,4 +16,4 @@ pub(crate) use fonts::system_font_files;
 pub use gpu::Gpu;
 #[cfg(feature = "audio")]
 pub(crate) use speaker::Speaker;
-pub use window::{WindowApp, check_display, run_window};
+pub use window::{WindowApp, check_display, run_window, set_full_screen};

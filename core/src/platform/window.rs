@@ -5,6 +5,7 @@ use glam::{UVec2, Vec2, vec2};
 use miniquad::{EventHandler, KeyCode, KeyMods, window};
 
 use super::Gpu;
+use super::pace::Pace;
 use crate::draw::Screen;
 use crate::input::{Button, DeviceEvent, Key, MouseButton, with_keys};
 use crate::{Error, Result};
@@ -17,6 +18,11 @@ pub trait WindowApp: 'static {
     /// Advances to `now`, in seconds, and draws a frame of `size` pixels. Returns whether to go on.
     fn frame(&mut self, gpu: &mut Gpu, size: UVec2, now: f64) -> bool;
 
+    /// Advances to `now` if that needs no new frame, and returns whether the last one still holds.
+    fn is_idle(&mut self, _size: UVec2, _now: f64) -> bool {
+        false
+    }
+
     /// The window is about to close, because `frame` said so or the player closed it.
     fn close(&mut self, gpu: &mut Gpu);
 }
@@ -28,6 +34,11 @@ pub fn check_display() -> Result<()> {
         return Err(Error::new("there is no display to open a window on"));
     }
     Ok(())
+}
+
+/// Makes the window fill the screen, or stop doing so. Only a running [`WindowApp`] may call this.
+pub fn set_full_screen(on: bool) {
+    window::set_fullscreen(on);
 }
 
 /// Opens a window and runs `app` in it until it stops or the window is closed.
@@ -49,6 +60,7 @@ pub fn run_window<A: WindowApp>(title: &str, screen: Screen, app: Rc<RefCell<A>>
             app,
             gpu,
             screen,
+            pace: Pace::new(),
             wheel: 0.0,
             focused: true,
             #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
@@ -63,6 +75,7 @@ struct Handler<A> {
     /// `None` once the app has stopped.
     gpu: Option<Gpu>,
     screen: Screen,
+    pace: Pace,
     /// Notches of the wheel that do not yet add up to a whole one.
     wheel: f32,
     focused: bool,
@@ -112,6 +125,14 @@ impl<A: WindowApp> EventHandler for Handler<A> {
     }
 
     fn draw(&mut self) {
+        // miniquad swaps buffers whenever this returns, and in software that alone is most of a frame's cost.
+        while self.gpu.is_some() && self.app.borrow_mut().is_idle(window_size(), miniquad::date::now()) {
+            if self.pace.doze() {
+                break;
+            }
+            self.update();
+        }
+        self.pace.wait_for_frame(miniquad::date::now());
         if !self.gpu.as_mut().is_some_and(|gpu| self.app.borrow_mut().frame(gpu, window_size(), miniquad::date::now()))
         {
             self.quit_requested_event();

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Font;
 use super::font::{BOLD, Face, REGULAR};
 use crate::platform::system_font_files;
+use crate::settings::FontChoice;
 
 /// What is asked of a face.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -22,6 +23,8 @@ pub(super) struct Wanted {
 pub(super) struct Fallback {
     language: String,
     no_system: bool,
+    /// The installed faces that the player prefers to the game's.
+    preferred: Vec<Arc<Face>>,
     built_in: OnceCell<Font>,
     /// Best first. Scanned when a letter is first missed.
     system: Option<Vec<Arc<Face>>>,
@@ -38,6 +41,23 @@ impl Fallback {
             Self { language: language.to_lowercase().replace('_', "-"), no_system: self.no_system, ..Self::default() };
     }
 
+    pub fn prefer(&mut self, choice: FontChoice) {
+        let words: &[&str] = match choice {
+            FontChoice::Serif => &["Serif", "Georgia", "Times", "Mincho", "Song", "SimSun"],
+            FontChoice::Monospace => &["Mono", "Consolas", "Menlo"],
+            FontChoice::Game | FontChoice::File(_) => &[],
+        };
+        self.preferred.clear();
+        if words.is_empty() || self.no_system {
+            return;
+        }
+        let system = self.system.get_or_insert_with(|| scan_system(&self.language));
+        let suits = |face: &&Arc<Face>| words.iter().any(|word| face.family.contains(word)) && face.has('a');
+        self.preferred.extend(system.iter().filter(suits).filter(|face| !face.family.contains("Sans Serif")).cloned());
+        // A Chinese font has Latin letters too, but gives quotation marks a whole square.
+        self.preferred.sort_by_key(|face| face.has('中'));
+    }
+
     pub fn use_system(&mut self, allowed: bool) {
         self.no_system = !allowed;
     }
@@ -49,7 +69,7 @@ impl Fallback {
     /// The faces of `fonts` and of the built-in font, in the order to try them.
     pub fn chain(&self, fonts: &[Arc<Font>]) -> Vec<Arc<Face>> {
         let built_in = self.built_in.get_or_init(|| Font::decode(notosans::REGULAR_TTF).expect("a sound font"));
-        let mut chain = Vec::new();
+        let mut chain = self.preferred.clone();
         for font in fonts.iter().map(|font| &**font).chain([built_in]) {
             let first = chain.len();
             chain.extend(font.faces.iter().cloned());

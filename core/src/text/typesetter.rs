@@ -12,6 +12,7 @@ use super::{Font, TextLayout, TextRef, TextStyle};
 use crate::Error;
 use crate::assets::{Assets, Handle};
 use crate::draw::Painter;
+use crate::settings::FontChoice;
 
 /// The longest text that is laid out as one piece, in bytes. The rest is left off, with an error.
 pub const MAX_TEXT_BYTES: usize = 1 << 20;
@@ -36,6 +37,8 @@ pub struct TextStats {
 #[derive(Default)]
 pub(crate) struct Typesetter {
     game_fonts: Vec<Handle<Font>>,
+    /// The file that the player prefers.
+    chosen_font: Option<Handle<Font>>,
     shaper: Shaper,
     /// Each layout, with the frame that last used it.
     blocks: FxHashMap<u128, (Arc<Block>, u64)>,
@@ -71,7 +74,7 @@ impl Typesetter {
             assets.report(Error::new("a text is longer than 1 MiB").help("draw it in pieces"));
             text.text = &text.text[..text.text.floor_char_boundary(MAX_TEXT_BYTES)];
         }
-        let named = || style.font.iter().chain(&self.game_fonts);
+        let named = || self.chosen_font.iter().chain(&style.font).chain(&self.game_fonts);
         let fonts: Vec<Arc<Font>> = named().filter_map(|&font| assets.media(font)).collect();
         let ready = !named().any(|&font| assets.is_awaited(font.into()));
 
@@ -99,6 +102,13 @@ impl Painter {
     /// Sets the language, such as `ja` or `zh-TW`. It picks the forms of the characters that languages share.
     pub fn set_language(&mut self, language: &str) {
         self.typesetter.shaper.set_language(language);
+        self.typesetter.blocks.clear();
+    }
+
+    /// Puts the player's choice before every other font. Setting the language forgets an installed one.
+    pub fn prefer_font(&mut self, choice: FontChoice) {
+        self.typesetter.chosen_font = if let FontChoice::File(file) = choice { Some(Handle::new(file)) } else { None };
+        self.typesetter.shaper.fallback.prefer(choice);
         self.typesetter.blocks.clear();
     }
 

@@ -49,6 +49,7 @@ impl App {
         };
         app.attempt(|app| thornwood_components::install(&mut app.registry, &mut app.setup.systems))
             .shared("music", Music::default())
+            .with_preferences()
             .kept("marks", Marks::default())
             .identity(title)
     }
@@ -120,7 +121,7 @@ impl App {
         self
     }
 
-    /// Sets the language of text, such as `ja` or `zh-TW`. It picks the forms of the characters that languages share.
+    /// Sets the language that the game is written in, such as `ja` or `zh-TW`. It holds until the player picks another.
     pub fn language(mut self, language: &str) -> Self {
         self.setup.language = language.to_owned();
         self
@@ -166,7 +167,7 @@ impl App {
         }
         let files = self.files.map_or_else(|| locate::default_files(self.source), Ok)?;
         let game = Game::new(self.setup, Assets::new(files, Arc::new(self.registry)), seed, Next::push(first))?;
-        Ok(Runner::new(game, self.bindings))
+        Runner::new(game, self.bindings)
     }
 
     /// As [`App::start`], but running in real time, frame by frame, as it does in a window.

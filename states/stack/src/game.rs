@@ -8,6 +8,8 @@ use thornwood_core::draw::{Canvas, Screen};
 use thornwood_core::ecs::{Cx, Events, GameRng, Values, View};
 use thornwood_core::input::{Controls, Input};
 use thornwood_core::rand::SeedableRng;
+use thornwood_core::settings::Settings;
+use thornwood_core::strings::Strings;
 use thornwood_core::{Error, Name, Result};
 
 use crate::layer::Layer;
@@ -27,6 +29,8 @@ pub struct Game {
     /// The profile and the saves, which only views see.
     pub(crate) outside: Outside,
     pub(crate) requests: Requests,
+    pub(crate) settings: Settings,
+    pub(crate) strings: Strings,
     pub(crate) rng: GameRng,
     pub(crate) ticks: u64,
     /// How many states have been entered.
@@ -49,6 +53,8 @@ impl Game {
             requests: Requests::default(),
             setup,
             assets,
+            settings: Settings::DEFAULT,
+            strings: Strings::EMPTY,
             layers: Vec::new(),
             rng: GameRng::seed_from_u64(seed),
             ticks: 0,
@@ -90,6 +96,7 @@ impl Game {
         let late = self.hook(|state, cx| state.late_update(cx));
         self.input.held.clear();
         self.input.events.clear();
+        self.input.intents.clear();
         if let Some(top) = self.layers.last_mut() {
             top.scene.tick += 1;
         }
@@ -194,9 +201,10 @@ impl Game {
         camera.map_or(screen_point, |camera| camera.lens(self.screen().size.as_vec2(), 1.0).to_world(screen_point))
     }
 
-    fn view_of<'a>(&'a self, layer: &'a Layer, blend: f32) -> View<'a> {
+    pub(crate) fn view_of<'a>(&'a self, layer: &'a Layer, blend: f32) -> View<'a> {
         let mut view = layer.scene.view(&self.shared, &self.kept, &self.assets, blend);
         view.outside = &self.outside;
+        (view.settings, view.strings) = (&self.settings, &self.strings);
         view
     }
 

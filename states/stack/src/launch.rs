@@ -11,7 +11,7 @@ use thornwood_core::audio::Mixer;
 use thornwood_core::data::decode_text;
 use thornwood_core::image::{ImageFormat, RgbaImage};
 use thornwood_core::input::{DeviceEvent, Script};
-use thornwood_core::platform::{Gpu, WindowApp, check_display, run_window};
+use thornwood_core::platform::{Gpu, WindowApp, check_display, run_window, set_full_screen};
 use thornwood_core::time::TICKS_PER_SECOND;
 use thornwood_core::{Error, Place, Result};
 
@@ -92,7 +92,12 @@ impl App {
         runner.mixer = Some(Mixer::open());
         runner.desk.waits_for_window = true;
         let screen = runner.game.screen();
-        let window = Rc::new(RefCell::new(Window { presenter, screenshot: options.screenshot, result: Ok(()) }));
+        let window = Rc::new(RefCell::new(Window {
+            presenter,
+            full_screen: false,
+            screenshot: options.screenshot,
+            result: Ok(()),
+        }));
         run_window(&title, screen, window.clone())?;
         window.borrow().result.clone().map(|()| ExitCode::SUCCESS)
     }
@@ -136,6 +141,7 @@ fn save_picture(picture: &RgbaImage, path: &Path) -> Result<()> {
 /// A presenter that saves its last frame.
 struct Window {
     presenter: Presenter,
+    full_screen: bool,
     screenshot: Option<PathBuf>,
     result: Result<()>,
 }
@@ -147,6 +153,10 @@ impl WindowApp for Window {
 
     fn frame(&mut self, gpu: &mut Gpu, size: UVec2, now: f64) -> bool {
         self.presenter.prepare_frame(size, now);
+        let wanted = self.presenter.runner.game.settings().full_screen;
+        if std::mem::replace(&mut self.full_screen, wanted) != wanted {
+            set_full_screen(wanted);
+        }
         gpu.present(&mut self.presenter.runner.painter);
         // No tick runs while media loads, so a save can wait to have it in its thumbnail.
         if !self.presenter.is_loading() {
@@ -154,6 +164,14 @@ impl WindowApp for Window {
             runner.run_errands(Some(gpu)).unwrap_or_else(|error| runner.game.assets.report(error));
         }
         self.presenter.is_loading() || !self.presenter.runner.is_done()
+    }
+
+    fn is_idle(&mut self, size: UVec2, now: f64) -> bool {
+        // The profile is written at the end of a frame.
+        self.presenter.is_idle() && !self.presenter.runner.game.profile().is_pending() && {
+            self.presenter.prepare_frame(size, now);
+            self.presenter.is_idle()
+        }
     }
 
     fn close(&mut self, gpu: &mut Gpu) {

@@ -35,6 +35,19 @@ pub struct Presenter {
     load: Option<Load>,
     /// Recent errors and when each last happened, newest last.
     errors: VecDeque<(Error, f64)>,
+    /// What the painter's frame shows, if it is of an idle game.
+    settled: Option<Settled>,
+    /// Whether the last frame was left as it was.
+    unchanged: bool,
+    /// The language for which the player has been told to install a font.
+    told_of_font: Option<&'static str>,
+}
+
+#[derive(PartialEq)]
+struct Settled {
+    window: UVec2,
+    step: u64,
+    error: Option<Error>,
 }
 
 struct Load {
@@ -53,6 +66,9 @@ impl Presenter {
             loaded_for: 0,
             load: None,
             errors: VecDeque::new(),
+            settled: None,
+            unchanged: false,
+            told_of_font: None,
         }
     }
 
@@ -65,6 +81,15 @@ impl Presenter {
         }
         let is_waiting = self.is_waiting(now);
         self.runner.game.assets.take_errors().into_iter().for_each(|error| self.report(error, now));
+        self.tell_of_font(now);
+        let error = self.errors.back().filter(|(_, when)| now - when < ERROR_SHOWING).map(|(error, _)| error);
+        let is_still = self.runner.is_idle() && !is_waiting && !self.runner.desk.shows_notice(&self.runner.game, now);
+        let settled = is_still.then(|| Settled { window, step: self.runner.steps, error: error.cloned() });
+        self.unchanged = is_still && settled == self.settled;
+        self.settled = settled;
+        if self.unchanged {
+            return;
+        }
         let blend = self.runner.blend();
         let Runner { game, painter, desk, .. } = &mut self.runner;
         match &mut self.load {
@@ -80,11 +105,16 @@ impl Presenter {
                 let mut canvas = painter.begin(&game.assets, window);
                 game.draw(&mut canvas, blend);
                 desk.draw_notice(game, &mut canvas, now);
-                if let Some((error, _)) = self.errors.back().filter(|(_, when)| now - when < ERROR_SHOWING) {
+                if let Some(error) = error {
                     draw_error(&mut canvas, error);
                 }
             }
         }
+    }
+
+    /// Whether the last [`Presenter::prepare_frame`] ran no tick and drew nothing, since the game is idle.
+    pub fn is_idle(&self) -> bool {
+        self.unchanged
     }
 
     /// Whether ticks are waiting for media.
@@ -95,6 +125,16 @@ impl Presenter {
     /// The most recent errors, oldest first.
     pub fn errors(&self) -> impl Iterator<Item = &Error> {
         self.errors.iter().map(|(error, _)| error)
+    }
+
+    fn tell_of_font(&mut self, now: f64) {
+        let strings = self.runner.game.strings();
+        let lacking = strings.missing_font().map(|_| strings.language());
+        if std::mem::replace(&mut self.told_of_font, lacking) != lacking
+            && let Some(advice) = strings.missing_font()
+        {
+            self.report(Error::new(advice), now);
+        }
     }
 
     fn follow_files(&mut self, now: f64) -> Result<()> {

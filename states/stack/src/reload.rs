@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use thornwood_components::FromPrefab;
 use thornwood_core::Result;
 use thornwood_core::hecs::Entity;
+use thornwood_core::strings::Strings;
 
 use crate::Runner;
 
@@ -14,6 +15,11 @@ impl Runner {
     /// Entities take on the fields that changed in their prefabs. What fails to load stays as it was, and its error goes
     /// to `Assets::take_errors`.
     pub fn reload(&mut self, changed: &[String]) -> Result<()> {
+        self.wake();
+        if changed.iter().any(|file| Strings::reads(file)) {
+            self.game.assets.files().refresh();
+            self.read_strings();
+        }
         let (assets, layers) = (&self.game.assets, &mut self.game.layers);
         let mut spawned = Vec::new();
         for (index, layer) in layers.iter_mut().enumerate() {

@@ -8,7 +8,9 @@ use thornwood_core::platform::Gpu;
 
 use crate::Game;
 use crate::clock::Clock;
+use crate::preferences::Preferences;
 use crate::saves::Desk;
+use crate::sensing::Rest;
 
 /// A game with its controls, clock and painter, but no window. Tests drive one directly.
 pub struct Runner {
@@ -25,21 +27,24 @@ pub struct Runner {
     /// The step at which to stop.
     pub(crate) limit: u64,
     /// How many ticks this has run. Unlike the game's count, it never goes back.
-    steps: u64,
+    pub(crate) steps: u64,
     clock: Clock,
-    input: Input,
+    pub(crate) input: Input,
+    pub(crate) preferences: Preferences,
+    pub(crate) rest: Option<Rest>,
     pub(crate) offscreen: Option<Gpu>,
     pub(crate) desk: Desk,
 }
 
 impl Runner {
-    pub(crate) fn new(game: Game, bindings: Bindings) -> Self {
+    pub(crate) fn new(game: Game, bindings: Bindings) -> Result<Self> {
         let mut painter = Painter::new(game.screen());
         painter.set_fonts(game.setup.fonts.iter().copied());
-        painter.set_language(&game.setup.language);
-        Self {
+        let mut runner = Self {
             painter,
             game,
+            preferences: Preferences::new(bindings.clone()),
+            rest: None,
             controls: Controls::new(bindings),
             mixer: None,
             script: Script::default(),
@@ -50,7 +55,9 @@ impl Runner {
             input: Input::default(),
             offscreen: None,
             desk: Desk::default(),
-        }
+        };
+        runner.read_strings();
+        runner.apply_settings().map(|()| runner)
     }
 
     /// Runs one tick with all that the controls have gathered.
@@ -61,7 +68,9 @@ impl Runner {
         self.controls.drain_into(&mut self.input);
         self.input.pointer.world = self.game.to_world(self.input.pointer.screen);
         self.steps += 1;
+        let (wishes, stack) = (self.sense()?, self.game.stack_changes);
         let ticked = self.game.tick(&self.input);
+        self.grant(wishes, stack);
         let done = if self.desk.waits_for_window { Ok(()) } else { self.run_errands(None) };
         if let Some(mixer) = &mut self.mixer {
             if self.game.requests.jumped {
@@ -107,9 +116,13 @@ impl Runner {
     ///
     /// It stops early at a transition, since the new state's media may need loading. Errors go to `Assets::take_errors`.
     pub fn advance(&mut self, seconds: f64) -> u32 {
-        let (due, stack) = (self.clock.advance(seconds), self.game.stack_changes);
+        let due = match self.rest {
+            Some(_) => u32::from(!self.rest_for(seconds)),
+            None => self.clock.advance(seconds),
+        };
+        let stack = self.game.stack_changes;
         let mut ran = 0;
-        while ran < due && !self.is_done() && self.game.stack_changes == stack {
+        while ran < due && !self.is_idle() && !self.is_done() && self.game.stack_changes == stack {
             if self.desk.waits_for_window && self.game.requests.has_errands() {
                 break;
             }
@@ -132,6 +145,7 @@ impl Runner {
     /// Draws the game as of its last tick, waiting for all the media that this takes.
     pub fn draw_complete(&mut self, window: UVec2) {
         loop {
+            self.apply_settings().unwrap_or_else(|error| self.game.assets.report(error));
             self.game.draw(&mut self.painter.begin(&self.game.assets, window), 1.0);
             if !self.game.assets.finish_loading() {
                 return;
@@ -150,6 +164,6 @@ impl Runner {
     }
 
     pub(crate) fn blend(&self) -> f32 {
-        self.clock.blend()
+        if self.rest.is_some() { 1.0 } else { self.clock.blend() }
     }
 }

@@ -19,6 +19,8 @@ pub(crate) struct Setup {
     pub screen: Screen,
     pub fonts: Vec<Handle<Font>>,
     pub language: String,
+    /// Fluent sources, each with its language.
+    pub strings: Vec<(&'static str, &'static str)>,
     /// The shared values as a new game has them.
     pub shared: Values,
     /// The same for kept values.

@@ -3,7 +3,7 @@ use std::any::Any;
 use thornwood_components::DrawWorld;
 use thornwood_core::Result;
 use thornwood_core::draw::Canvas;
-use thornwood_core::ecs::{Cx, Saved, Scratch, View};
+use thornwood_core::ecs::{Cx, Saved, Scratch, Senses, View};
 use thornwood_core::input::Controls;
 
 use crate::{Answer, Next, Order, Popped, Restored};
@@ -73,6 +73,11 @@ pub trait State: Saved {
     /// `memory` is what `draw` finds in `canvas.memory`.
     fn react(&self, view: &View, memory: &mut Scratch) {}
 
+    /// Turns what the player did into intents, just before each real tick of the top state, with or without a window.
+    ///
+    /// It never runs for ticks that are replayed or run again. It is also where a state says that it is idle.
+    fn sense(&self, view: &View, senses: &mut Senses) {}
+
     /// Plays the next tick as a player would, when the game plays itself. See [`App::plays_itself`](crate::App::plays_itself).
     fn autoplay(&self, view: &View, controls: &mut Controls) -> Result<()> {
         Ok(())
@@ -106,6 +111,7 @@ pub(crate) trait AnyState: erased_serde::Serialize + Any + Send + Sync {
     fn exit(&mut self, cx: &mut Cx) -> Result<()>;
     fn draw(&self, view: &View, canvas: &mut Canvas);
     fn react(&self, view: &View, memory: &mut Scratch);
+    fn sense(&self, view: &View, senses: &mut Senses);
     fn autoplay(&self, view: &View, controls: &mut Controls) -> Result<()>;
     fn runs(&self, system: &str) -> bool;
     fn is_overlay(&self) -> bool;
@@ -162,6 +168,10 @@ impl<S: State> AnyState for S {
 
     fn react(&self, view: &View, memory: &mut Scratch) {
         State::react(self, view, memory);
+    }
+
+    fn sense(&self, view: &View, senses: &mut Senses) {
+        State::sense(self, view, senses);
     }
 
     fn autoplay(&self, view: &View, controls: &mut Controls) -> Result<()> {

@@ -7,6 +7,7 @@ use thornwood_core::draw::{Canvas, Color};
 use thornwood_core::ecs::{Packed, unpack};
 use thornwood_core::image::{DynamicImage, ImageFormat};
 use thornwood_core::platform::Gpu;
+use thornwood_core::strings::Strings;
 use thornwood_core::text::TextStyle;
 use thornwood_core::time::TICKS_PER_SECOND;
 use thornwood_core::{Rect, Result};
@@ -31,7 +32,7 @@ pub struct Outcome {
 }
 
 /// Draws the notice of an errand for two seconds, given how many have passed. A failure also shows as any error does.
-pub type SaveNotice = fn(canvas: &mut Canvas, outcome: &Outcome, seconds: f32);
+pub type SaveNotice = fn(canvas: &mut Canvas, strings: &Strings, outcome: &Outcome, seconds: f32);
 
 #[derive(Default)]
 pub(crate) struct Desk {
@@ -44,11 +45,15 @@ pub(crate) struct Desk {
 }
 
 impl Desk {
+    pub fn shows_notice(&self, game: &Game, now: f64) -> bool {
+        game.outside.outcome.borrow().is_some() && self.notice_began.is_none_or(|began| now - began < NOTICE_SHOWING)
+    }
+
     pub fn draw_notice(&mut self, game: &Game, canvas: &mut Canvas, now: f64) {
         if let Some(outcome) = &*game.outside.outcome.borrow() {
             let seconds = now - *self.notice_began.get_or_insert(now);
             if seconds < NOTICE_SHOWING {
-                (game.setup.saves.notice)(canvas, outcome, seconds as f32);
+                (game.setup.saves.notice)(canvas, &game.strings, outcome, seconds as f32);
             }
         }
     }
@@ -86,9 +91,11 @@ impl Runner {
             Errand::Autosave => ("save", self.game.outside.slots.next_autosave()),
             Errand::Load(slot) | Errand::LoadPrevious(slot) => ("load", slot.clone()),
             Errand::Delete(slot) => ("delete", slot.clone()),
+            Errand::Screenshot => ("save", format!("screenshot-{}.png", self.game.outside.slots.now())),
         };
         let result = match (copy, &errand) {
             (Some((label, copy)), _) => self.write_save(&slot, label, copy, gpu),
+            (None, Errand::Screenshot) => self.write_screenshot(&slot, gpu),
             (None, Errand::Delete(_)) => self.game.outside.slots.delete(&slot),
             (None, _) => self.read_save(&slot, matches!(errand, Errand::LoadPrevious(_))),
         };
@@ -111,6 +118,16 @@ impl Runner {
         // A type can write what it cannot read, and that must not replace a good save.
         game.revive(stored).map_err(|error| error.context("it would not load again"))?;
         slots.write(slot, &Envelope::SAVE.seal(&Packed::new(&info)?.0, &thumbnail.unwrap_or_default(), &body.0)?)
+    }
+
+    /// Writes nothing if there is no GPU to draw with.
+    fn write_screenshot(&mut self, file: &str, gpu: Option<&mut Gpu>) -> Result<()> {
+        // Drawn afresh, so that it holds no notice.
+        self.draw_complete(self.painter.viewport().window);
+        let Some(gpu) = gpu.or(self.offscreen.as_mut()) else { return Ok(()) };
+        let mut png = Cursor::new(Vec::new());
+        gpu.capture(&mut self.painter)?.write_to(&mut png, ImageFormat::Png)?;
+        self.game.storage().write(file, png.get_ref())
     }
 
     fn read_save(&mut self, slot: &str, previous: bool) -> Result<()> {
@@ -162,14 +179,16 @@ impl Runner {
 }
 
 /// A small label in the top right corner.
-pub(super) fn default_notice(canvas: &mut Canvas, outcome: &Outcome, seconds: f32) {
-    let text = match outcome.errand {
+pub(super) fn default_notice(canvas: &mut Canvas, strings: &Strings, outcome: &Outcome, seconds: f32) {
+    let id = match outcome.errand {
         _ if outcome.result.is_err() => return,
-        Errand::Save(_) => "Saved",
-        Errand::Autosave => "Autosaved",
-        Errand::Load(_) | Errand::LoadPrevious(_) => "Loaded",
-        Errand::Delete(_) => "Deleted",
+        Errand::Save(_) => "notice-saved",
+        Errand::Autosave => "notice-autosaved",
+        Errand::Load(_) | Errand::LoadPrevious(_) => "notice-loaded",
+        Errand::Delete(_) => "notice-deleted",
+        Errand::Screenshot => "notice-screenshot",
     };
+    let text = &strings.get(id);
     let (unit, opacity) = (canvas.size().y / 180.0, ((NOTICE_SHOWING as f32 - seconds) * 3.0).min(1.0));
     let style = TextStyle::new(6.0 * unit).color(Color::hex(0xf2e3c2).faded(opacity));
     let (size, padding): (Vec2, _) = (canvas.layout(text, &style).size(), vec2(4.0, 2.0) * unit);

@@ -24,6 +24,8 @@ pub enum Errand {
     LoadPrevious(String),
     /// Delete this slot.
     Delete(String),
+    /// Save a picture of the screen.
+    Screenshot,
 }
 
 /// An event, which the stack collects after each hook.
@@ -108,6 +110,10 @@ impl Requests {
 
     pub fn gather(&mut self, events: &mut Events) {
         self.asked.append(events.queue());
+    }
+
+    pub fn ask(&mut self, errand: Errand) {
+        self.ready.0.push((errand, None));
     }
 
     pub fn has_errands(&self) -> bool {
