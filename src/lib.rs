@@ -29,7 +29,7 @@ pub mod prelude;
 
 pub use serde;
 pub use thornwood_components as components;
-pub use thornwood_components::{grid, map};
+pub use thornwood_components::{grid, map, ui};
 pub use thornwood_core::*;
 #[cfg(feature = "ink")]
 pub use thornwood_ink as ink;

@@ -24,6 +24,7 @@ mod spatial;
 mod spawn;
 mod terrain;
 mod trigger;
+pub mod ui;
 mod units;
 mod zone;
 
@@ -46,6 +47,7 @@ pub use sound::{Sound, SoundExt};
 pub use spawn::{FromPrefab, LaterExt, Location, SpawnExt};
 pub use terrain::{Terrain, TerrainExt};
 pub use trigger::{Trigger, TriggerEvent};
+pub use ui::{DrawWidgets, SenseWidgets, Ui, UiExt, WidgetEvent, tr};
 pub use units::{Length, Size};
 pub use zone::{ExitReason, Phase, Shape};
 
@@ -79,6 +81,7 @@ pub fn install(registry: &mut Registry, systems: &mut Systems) -> Result<()> {
     registry.local::<Interests>("interests")?;
     registry.local::<terrain::Ground>("ground")?;
     registry.local::<trigger::Occupants>("occupants")?;
+    ui::install(registry)?;
 
     systems.add("deaths", health::remove_dead);
     systems.add("control", controller::control);
@@ -94,9 +97,10 @@ pub fn install(registry: &mut Registry, systems: &mut Systems) -> Result<()> {
     Ok(())
 }
 
-/// Notes where everything is, so that this tick's moves can be blended and swept. It runs before a state's `update`.
+/// Notes where everything is, so that this tick's moves can be blended and swept, and applies intents to widgets.
+/// It runs before a state's `update`.
 pub fn begin_tick(cx: &mut Cx) -> Result<()> {
     cx.world.query_mut::<&mut Position>().into_iter().for_each(Position::settle);
     cx.locals.get_mut::<Camera>()?.settle();
-    Ok(())
+    ui::apply_intents(cx)
 }

@@ -7,7 +7,7 @@ use thornwood_core::ecs::{Cx, Later};
 use thornwood_core::hecs::{Entity, EntityBuilder, World};
 
 use crate::grid::Cell;
-use crate::{Position, TerrainExt, hierarchy};
+use crate::{Position, TerrainExt, hierarchy, ui};
 
 /// The prefab that an entity was spawned from (`"prefab"`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,7 +120,11 @@ pub(crate) fn spawn_blueprint(
     at: Option<Vec2>,
 ) -> Result<Entity> {
     fn spawn(world: &mut World, mut builder: EntityBuilder, children: &[Blueprint], at: Vec2) -> Result<Entity> {
-        let entity = world.spawn(builder.add(Position::from(at)).build());
+        // A widget is on the screen and not in the world, so no trigger or area may find it there.
+        if !ui::is_widget(&builder) || builder.has::<Position>() {
+            builder.add(Position::from(at));
+        }
+        let entity = world.spawn(builder.build());
         for child in children {
             let (builder, offset) = unpack(child);
             let child = spawn(world, builder, &child.children, at + offset)?;

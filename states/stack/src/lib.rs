@@ -21,6 +21,7 @@ mod setup;
 mod snapshot;
 mod state;
 mod transition;
+mod widgets;
 
 pub use app::App;
 pub use clock::MAX_CATCH_UP;

@@ -1,6 +1,6 @@
 use std::any::Any;
 
-use thornwood_components::DrawWorld;
+use thornwood_components::{DrawWidgets, DrawWorld, SenseWidgets};
 use thornwood_core::Result;
 use thornwood_core::draw::Canvas;
 use thornwood_core::ecs::{Cx, Saved, Scratch, Senses, View};
@@ -63,9 +63,10 @@ pub trait State: Saved {
         Ok(())
     }
 
-    /// Draws the state. The default draws its world.
+    /// Draws the state. The default draws its world, and then its widgets.
     fn draw(&self, view: &View, canvas: &mut Canvas) {
         canvas.draw_world(view);
+        canvas.draw_widgets(view);
     }
 
     /// Sees the events of each tick and hook, for effects that are no part of the game, such as a damage number.
@@ -76,7 +77,10 @@ pub trait State: Saved {
     /// Turns what the player did into intents, just before each real tick of the top state, with or without a window.
     ///
     /// It never runs for ticks that are replayed or run again. It is also where a state says that it is idle.
-    fn sense(&self, view: &View, senses: &mut Senses) {}
+    /// The default works the widgets.
+    fn sense(&self, view: &View, senses: &mut Senses) {
+        senses.widgets(view);
+    }
 
     /// Plays the next tick as a player would, when the game plays itself. See [`App::plays_itself`](crate::App::plays_itself).
     fn autoplay(&self, view: &View, controls: &mut Controls) -> Result<()> {
