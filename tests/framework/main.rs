@@ -20,3 +20,4 @@ mod senses;
 mod subsets;
 mod support;
 mod transitions;
+mod widgets;
