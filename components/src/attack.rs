@@ -7,6 +7,7 @@ use thornwood_core::ecs::Cx;
 use thornwood_core::hecs::{Entity, World};
 use thornwood_core::time::ticks;
 
+use crate::controller::{Seat, input_for};
 use crate::grid::Grid;
 use crate::interest::REACH;
 use crate::{Controller, Health, InterestRect, Interests, Position, TerrainExt, are_foes, hurt};
@@ -133,7 +134,9 @@ struct Blows(Vec<(Entity, Entity)>);
 pub(crate) fn attacks(cx: &mut Cx) -> Result<()> {
     let mut blows = std::mem::take(cx.scratch.get::<Blows>());
     let interests = cx.locals.get::<Interests>()?;
-    for (attacker, attack, controller) in &mut cx.world.query::<(Entity, &mut Attack, Option<&Controller>)>() {
+    for (attacker, attack, controller, seat) in
+        &mut cx.world.query::<(Entity, &mut Attack, Option<&Controller>, Option<&Seat>)>()
+    {
         let foe = || nearest_foe(cx.world, attacker, interests.inside(attacker, REACH));
         attack.stage = match attack.stage {
             Stage::Swinging(left) => Stage::Swinging(left.saturating_sub(1)),
@@ -141,7 +144,7 @@ pub(crate) fn attacks(cx: &mut Cx) -> Result<()> {
             Stage::Recovering(_) | Stage::Ready => {
                 let foe = foe();
                 let is_player = controller == Some(&Controller::Player);
-                if if is_player { cx.input.held("confirm") } else { foe.is_some() } {
+                if if is_player { input_for(seat, cx.input).held("confirm") } else { foe.is_some() } {
                     cx.events.send(Swung { attacker, direction: foe.map_or(Vec2::ZERO, |(_, way)| way) });
                     Stage::Swinging(ticks(attack.windup))
                 } else {

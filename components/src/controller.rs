@@ -2,6 +2,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use thornwood_core::ecs::{Cx, GameRng};
 use thornwood_core::hecs::Entity;
+use thornwood_core::input::Input;
 use thornwood_core::rand::RngExt;
 use thornwood_core::time::ticks;
 use thornwood_core::{Name, Result};
@@ -25,6 +26,14 @@ pub enum Controller {
     Ai,
     /// It keeps near the entity with this name.
     Follower(Name),
+}
+
+/// Says which player steers a [`Controller::Player`] (`"seat"`). Without it, any of them can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat(pub usize);
+
+pub(crate) fn input_for<'a>(seat: Option<&Seat>, input: &'a Input) -> &'a Input {
+    seat.map_or(input, |seat| input.seat(seat.0))
 }
 
 /// Makes an idle [`Controller::Ai`] roam (`"wander"`).
@@ -55,15 +64,15 @@ impl Wander {
 
 pub(crate) fn control(cx: &mut Cx) -> Result<()> {
     let (grid, interests, world) = (cx.grid()?, cx.locals.get::<Interests>()?, &*cx.world);
-    for (entity, controller, position, movable, wander) in
-        &mut world.query::<(Entity, &Controller, &Position, &mut Movable, Option<&mut Wander>)>()
+    for (entity, controller, position, movable, wander, seat) in
+        &mut world.query::<(Entity, &Controller, &Position, &mut Movable, Option<&mut Wander>, Option<&Seat>)>()
     {
         // Spread over the ticks, so that a crowd does not search for paths all at once.
         let thinks = (cx.tick + u64::from(entity.id())).is_multiple_of(THINK_EVERY);
         match *controller {
             Controller::Player => {
                 movable.drop_whim();
-                movable.steer(cx.input.direction());
+                movable.steer(input_for(seat, cx.input).direction());
             }
             _ if movable.is_under_orders() => {}
             Controller::Ai => match nearest_foe(world, entity, interests.inside(entity, SIGHT)) {

@@ -32,7 +32,7 @@ pub use animate::{Animate, ClipEnded, FrameEvent};
 pub use attack::{Attack, Refusal, Swung, attack, check_attack};
 pub use camera::{Camera, CameraExt};
 pub use collision::Solid;
-pub use controller::{Controller, Wander};
+pub use controller::{Controller, Seat, Wander};
 pub use faction::{Faction, Only, Tags, are_foes};
 pub use health::{Died, Health, Hurt, hurt};
 pub use hierarchy::{Children, Parent};
@@ -71,6 +71,7 @@ pub fn install(registry: &mut Registry, systems: &mut Systems) -> Result<()> {
     registry.component::<Poses>("poses")?;
     registry.component::<Position>("position")?;
     registry.component::<Render>("render")?;
+    registry.component::<Seat>("seat")?;
     registry.component::<Solid>("solid")?;
     registry.component::<Sound>("sound")?;
     registry.component::<Tags>("tags")?;

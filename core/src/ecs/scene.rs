@@ -84,6 +84,7 @@ impl Scene {
             shared: ReadValues::new(shared),
             kept: ReadValues::new(kept),
             outside: &(),
+            seat: Some(0),
             locals: ReadValues::new(&self.locals),
             assets,
             settings: &SETTINGS,

@@ -34,6 +34,8 @@ pub struct View<'a> {
     pub tick: u64,
     /// How far to draw between the tick before last (0) and the last (1).
     pub blend: f32,
+    /// The seat of the player who is looking: 0 unless a match says otherwise, and `None` for a spectator.
+    pub seat: Option<usize>,
     /// What is no part of the game, such as the profile and the saves. The stack's `ViewStorage` trait reads it.
     pub outside: &'a dyn Any,
 }

@@ -8,6 +8,7 @@ mod controls;
 mod intent;
 mod pad;
 mod script;
+mod seats;
 mod tick;
 
 pub use bindings::Bindings;

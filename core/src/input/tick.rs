@@ -7,6 +7,9 @@ use crate::Name;
 /// All that comes from outside in one tick.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Input {
+    /// In a match, each player's own input, or `None` for one who has left. The other fields then join them all.
+    #[serde(default)]
+    pub seats: Vec<Option<Input>>,
     /// The actions that are down at the end of the tick.
     pub held: Vec<Name>,
     /// What happened since the last tick, in order.
@@ -80,6 +83,7 @@ impl Input {
     ///
     /// A state that was covered while an action came up gets its release now, and it gets no release without a press.
     pub fn filter_from(&mut self, input: &Input, down: &mut Vec<Name>) {
+        self.seats.clone_from(&input.seats);
         self.held.clone_from(&input.held);
         self.pointer = input.pointer;
         self.intents.clone_from(&input.intents);

@@ -9,6 +9,7 @@ use thornwood_core::ecs::{Registry, Saved, System};
 use thornwood_core::input::{Bindings, Button};
 use thornwood_core::{Error, Result};
 
+use crate::driver::StartHook;
 use crate::presenter::default_loading_screen;
 use crate::setup::{Setup, names_of};
 use crate::{Game, LoadingScreen, Marks, Next, Presenter, Runner, State, locate};
@@ -22,6 +23,7 @@ pub struct App {
     pub(crate) loading_screen: LoadingScreen,
     hot_reload: bool,
     pub(crate) setup: Setup,
+    pub(crate) start_hooks: Vec<StartHook>,
     registry: Registry,
     bindings: Bindings,
     files: Option<Files>,
@@ -41,6 +43,7 @@ impl App {
             loading_screen: default_loading_screen,
             hot_reload: cfg!(debug_assertions),
             setup: Setup::default(),
+            start_hooks: Vec::new(),
             registry: Registry::default(),
             bindings: Bindings::default(),
             files: None,

@@ -12,7 +12,9 @@ use thornwood_core::settings::Settings;
 use thornwood_core::strings::Strings;
 use thornwood_core::{Error, Name, Result};
 
+use crate::determinism::Mispredictor;
 use crate::layer::Layer;
+use crate::local::Local;
 use crate::saves::{Outside, Requests};
 use crate::setup::Setup;
 use crate::state::AnyState;
@@ -42,6 +44,18 @@ pub struct Game {
     /// This tick's input as the top state sees it. Empty between ticks.
     input: Input,
     errors: Vec<Error>,
+    pub(crate) local: Option<Local>,
+    pub(crate) seat: Option<usize>,
+    /// There while determinism is being checked.
+    pub(crate) mispredictor: Option<Mispredictor>,
+    /// Whether the views are to hear nothing of this tick.
+    pub(crate) is_unseen: bool,
+    /// Whether the leases of states that leave go on for now, and whether any has.
+    pub(crate) keeps_assets: bool,
+    pub(crate) owes_freeing: bool,
+    /// Set by a quit or a reset, and by a restart, for whoever needs to know.
+    pub(crate) was_emptied: bool,
+    pub(crate) has_restarted: bool,
 }
 
 impl Game {
@@ -63,6 +77,14 @@ impl Game {
             cues: Events::default(),
             input: Input::default(),
             errors: Vec::new(),
+            local: None,
+            seat: Some(0),
+            mispredictor: None,
+            is_unseen: false,
+            keeps_assets: false,
+            owes_freeing: false,
+            was_emptied: false,
+            has_restarted: false,
         };
         game.go(first)?;
         Ok(game)
@@ -72,6 +94,9 @@ impl Game {
     ///
     /// An error does not stop the tick. The first is returned, and the game can go on.
     pub fn tick(&mut self, input: &Input) -> Result<()> {
+        if let Some(guesses) = self.mispredictor.take() {
+            return self.tick_and_check(input, guesses);
+        }
         let Some(top) = self.layers.last_mut() else { return Ok(()) };
         // The first tick also carries the sounds of the first `enter`.
         if self.ticks > 0 {
@@ -97,6 +122,7 @@ impl Game {
         self.input.held.clear();
         self.input.events.clear();
         self.input.intents.clear();
+        self.input.seats.clear();
         if let Some(top) = self.layers.last_mut() {
             top.scene.tick += 1;
         }
@@ -128,6 +154,7 @@ impl Game {
     /// Draws the top state over those that show through it, `blend` of the way from the tick before last to the last.
     pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
         self.draw_layers(&self.layers, canvas, blend);
+        self.local.iter().for_each(|local| self.draw_layers(&local.layers, canvas, blend));
     }
 
     pub(crate) fn draw_layers(&self, layers: &[Layer], canvas: &mut Canvas, blend: f32) {
@@ -203,8 +230,8 @@ impl Game {
 
     pub(crate) fn view_of<'a>(&'a self, layer: &'a Layer, blend: f32) -> View<'a> {
         let mut view = layer.scene.view(&self.shared, &self.kept, &self.assets, blend);
-        view.outside = &self.outside;
         (view.settings, view.strings) = (&self.settings, &self.strings);
+        (view.outside, view.seat) = (&self.outside, self.seat);
         view
     }
 
@@ -225,7 +252,7 @@ impl Game {
 
     /// Shows the top state's events to its view and forgets them, and checks what the rules spawned.
     pub(crate) fn finish_hooks(&mut self) -> Result<()> {
-        if let Some(top) = self.layers.last() {
+        if let Some(top) = self.layers.last().filter(|_| !self.is_unseen) {
             top.state.react(&self.view_of(top, 1.0), &mut top.memory.borrow_mut());
         }
         let Some(top) = self.layers.last_mut() else { return Ok(()) };

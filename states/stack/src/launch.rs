@@ -15,6 +15,7 @@ use thornwood_core::platform::{Gpu, WindowApp, check_display, run_window, set_fu
 use thornwood_core::time::TICKS_PER_SECOND;
 use thornwood_core::{Error, Place, Result};
 
+use crate::replay::Recorder;
 use crate::{App, Presenter, Runner, State};
 
 /// How long a headless run lasts when nothing else says: ten seconds of play.
@@ -44,6 +45,15 @@ pub struct Options {
     /// Keep saves and the profile in this folder [default: the player's data folder; with --headless, nowhere]
     #[arg(long, value_name = "FOLDER")]
     pub data: Option<PathBuf>,
+    /// Write all that the player does to a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Play a replay
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["record", "script", "seed"])]
+    pub replay: Option<PathBuf>,
+    /// Run each tick again after a rollback and after a load, and report the first difference
+    #[arg(long)]
+    pub check_determinism: bool,
 }
 
 impl App {
@@ -73,7 +83,8 @@ impl App {
             eprintln!("{error}, so the game plays itself as it does with --headless");
             options.headless = true;
         }
-        self.setup.saves.choose_storage(options.data.as_deref(), options.headless)?;
+        self.setup.saves.choose_storage(options.data.as_deref(), options.headless || options.replay.is_some())?;
+        let start_hooks = std::mem::take(&mut self.start_hooks);
         let (title, plays_itself) = (self.title.clone(), self.plays_itself);
         let fresh_seed = || std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ());
         let mut presenter =
@@ -86,8 +97,13 @@ impl App {
         }
         runner.limit = options.ticks.unwrap_or(u64::MAX);
         if options.headless {
-            runner.plays_itself = plays_itself && options.script.is_none();
-            return run_headless(runner, &options);
+            runner.plays_itself = plays_itself && options.script.is_none() && options.replay.is_none();
+            runner.limit = headless_limit(runner, &options);
+        }
+        start_hooks.iter().try_for_each(|hook| hook(runner))?;
+        start_recorders(runner, &options)?;
+        if options.headless {
+            return Recorder::guard(runner, |runner| runner, |runner| run_headless(runner, &options));
         }
         runner.mixer = Some(Mixer::open());
         runner.desk.waits_for_window = true;
@@ -103,24 +119,46 @@ impl App {
     }
 }
 
-fn run_headless(runner: &mut Runner, options: &Options) -> Result<ExitCode> {
-    runner.limit = match options.ticks {
+fn start_recorders(runner: &mut Runner, options: &Options) -> Result<()> {
+    if options.check_determinism {
+        runner.check_determinism();
+    }
+    options.record.iter().try_for_each(|path| runner.record(path))?;
+    match &options.replay {
+        Some(path) => runner.replay(path),
+        None => runner.watch_for_crashes(),
+    }
+}
+
+fn headless_limit(runner: &Runner, options: &Options) -> u64 {
+    match options.ticks {
         Some(ticks) => ticks,
+        None if options.replay.is_some() => u64::MAX,
         None if options.script.is_some() => runner.script.ticks(),
         None if runner.plays_itself => MOST_AUTOPLAY_TICKS,
         None => IDLE_TICKS,
-    };
+    }
+}
+
+fn run_headless(runner: &mut Runner, options: &Options) -> Result<ExitCode> {
     let mut seen = std::collections::HashSet::new();
     let mut last_alive = options.screenshot.as_ref().map(|_| runner.game.snapshot()).transpose()?;
     while !runner.is_done() {
-        last_alive.iter_mut().try_for_each(|snapshot| runner.game.snapshot_into(snapshot))?;
+        if runner.is_live() {
+            std::thread::sleep(std::time::Duration::from_secs(1) / TICKS_PER_SECOND);
+        }
+        if let Some(snapshot) = last_alive.as_mut().filter(|_| !runner.game.is_over()) {
+            runner.game.snapshot_into(snapshot)?;
+        }
         for error in runner.step().err().into_iter().chain(runner.game.assets().take_errors()) {
             if seen.insert(error.to_string()) {
                 eprintln!("error: {error}");
             }
         }
     }
-    if runner.plays_itself && options.ticks.is_none() && !runner.game.is_over() {
+    runner.finish()?;
+    println!("checksum {:016x}", runner.game.checksum()?);
+    if runner.plays_itself && options.ticks.is_none() && !runner.game.is_over() && !runner.is_live() {
         return Err(Error::new("the game played itself for ten hours without reaching an end"));
     }
     if let Some((path, last_alive)) = options.screenshot.as_ref().zip(last_alive) {
@@ -146,13 +184,19 @@ struct Window {
     result: Result<()>,
 }
 
+impl Window {
+    fn prepare_frame(&mut self, size: UVec2, now: f64) {
+        Recorder::guard(&mut self.presenter, |it| &mut it.runner, |it| it.prepare_frame(size, now));
+    }
+}
+
 impl WindowApp for Window {
     fn event(&mut self, event: DeviceEvent) {
         self.presenter.runner.controls.feed(event);
     }
 
     fn frame(&mut self, gpu: &mut Gpu, size: UVec2, now: f64) -> bool {
-        self.presenter.prepare_frame(size, now);
+        self.prepare_frame(size, now);
         let wanted = self.presenter.runner.game.settings().full_screen;
         if std::mem::replace(&mut self.full_screen, wanted) != wanted {
             set_full_screen(wanted);
@@ -169,7 +213,7 @@ impl WindowApp for Window {
     fn is_idle(&mut self, size: UVec2, now: f64) -> bool {
         // The profile is written at the end of a frame.
         self.presenter.is_idle() && !self.presenter.runner.game.profile().is_pending() && {
-            self.presenter.prepare_frame(size, now);
+            self.prepare_frame(size, now);
             self.presenter.is_idle()
         }
     }
@@ -182,6 +226,7 @@ impl WindowApp for Window {
             }
             self.result = gpu.capture(&mut runner.painter).and_then(|picture| save_picture(&picture, path));
         }
+        self.result = self.result.clone().and(runner.finish());
         // Closing the window is a quit like any other: each state gets its `exit`.
         self.result = self.result.clone().and(runner.game.go(crate::Next::quit()));
         self.result = self.result.clone().and(runner.run_errands(Some(gpu))).and(runner.game.profile().flush());

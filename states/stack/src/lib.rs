@@ -4,15 +4,19 @@
 
 mod app;
 mod clock;
+mod determinism;
+mod driver;
 mod game;
 mod launch;
 mod layer;
+mod local;
 mod locate;
 mod next;
 mod order;
 mod preferences;
 mod presenter;
 mod reload;
+mod replay;
 mod rewind;
 mod runner;
 mod saves;
@@ -20,11 +24,13 @@ mod sensing;
 mod setup;
 mod snapshot;
 mod state;
+mod testing;
 mod transition;
 mod widgets;
 
 pub use app::App;
 pub use clock::MAX_CATCH_UP;
+pub use driver::Driver;
 pub use game::Game;
 pub use launch::Options;
 pub use next::{Next, Popped};
@@ -38,4 +44,5 @@ pub use saves::{
 };
 pub use snapshot::Snapshot;
 pub use state::State;
+pub use testing::expect_picture;
 pub use transition::MAX_DEPTH;

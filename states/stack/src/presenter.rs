@@ -91,7 +91,7 @@ impl Presenter {
             return;
         }
         let blend = self.runner.blend();
-        let Runner { game, painter, desk, .. } = &mut self.runner;
+        let Runner { game, painter, desk, driver, .. } = &mut self.runner;
         match &mut self.load {
             Some(load) if is_waiting && now - load.began < QUIET_LOAD && painter.viewport().window == window => {}
             Some(load) if is_waiting && now - load.began < QUIET_LOAD => _ = painter.begin(&game.assets, window),
@@ -104,6 +104,7 @@ impl Presenter {
             _ => {
                 let mut canvas = painter.begin(&game.assets, window);
                 game.draw(&mut canvas, blend);
+                driver.iter().for_each(|driver| driver.draw(&mut canvas));
                 desk.draw_notice(game, &mut canvas, now);
                 if let Some(error) = error {
                     draw_error(&mut canvas, error);
@@ -166,6 +167,7 @@ impl Presenter {
         }
         let is_complete = game.assets.poll().is_complete();
         self.load.take_if(|load| is_complete && load.shown.is_none_or(|shown| now - shown >= SHORTEST_SHOWING));
+        self.load.take_if(|_| self.runner.is_live());
         self.load.is_some()
     }
 

@@ -41,6 +41,6 @@ impl Runner {
             assets.use_lease(layers[index].lease);
             assets.get(prefab)?.update(&old, &mut layers[index].scene.world, &entities, assets.registry())?;
         }
-        Ok(())
+        if replaced.is_empty() { Ok(()) } else { self.data_changed() }
     }
 }

@@ -6,11 +6,12 @@ use thornwood_core::image::RgbaImage;
 use thornwood_core::input::{Bindings, Controls, DeviceEvent, Input, Script};
 use thornwood_core::platform::Gpu;
 
-use crate::Game;
 use crate::clock::Clock;
 use crate::preferences::Preferences;
+use crate::replay::Recorder;
 use crate::saves::Desk;
 use crate::sensing::Rest;
+use crate::{Driver, Game};
 
 /// A game with its controls, clock and painter, but no window. Tests drive one directly.
 pub struct Runner {
@@ -34,6 +35,8 @@ pub struct Runner {
     pub(crate) rest: Option<Rest>,
     pub(crate) offscreen: Option<Gpu>,
     pub(crate) desk: Desk,
+    pub(crate) driver: Option<Box<dyn Driver>>,
+    pub(crate) recorder: Recorder,
 }
 
 impl Runner {
@@ -55,6 +58,8 @@ impl Runner {
             input: Input::default(),
             offscreen: None,
             desk: Desk::default(),
+            driver: None,
+            recorder: Recorder::default(),
         };
         runner.read_strings();
         runner.apply_settings().map(|()| runner)
@@ -69,7 +74,7 @@ impl Runner {
         self.input.pointer.world = self.game.to_world(self.input.pointer.screen);
         self.steps += 1;
         let (wishes, stack) = (self.sense()?, self.game.stack_changes);
-        let ticked = self.game.tick(&self.input);
+        let ticked = self.run_input().inspect_err(|_| self.report_crash(false));
         self.grant(wishes, stack);
         let done = if self.desk.waits_for_window { Ok(()) } else { self.run_errands(None) };
         if let Some(mixer) = &mut self.mixer {
@@ -134,7 +139,8 @@ impl Runner {
 
     /// Whether the game is over, or has run as many ticks as it was told to.
     pub fn is_done(&self) -> bool {
-        self.game.is_over() || self.steps >= self.limit
+        let is_done = self.game.is_over() || self.steps >= self.limit;
+        self.driver.as_ref().map_or(is_done, |driver| driver.is_done(&self.game))
     }
 
     /// Draws the game into [`Runner::painter`], for a window of this size. Media that has not arrived is left out.

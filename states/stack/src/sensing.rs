@@ -41,7 +41,7 @@ impl Runner {
     pub(crate) fn sense(&mut self) -> Result<Wishes> {
         let elapsed = self.rest.take().map_or(0.0, |rest| rest.seconds as f32).max(TICK_SECONDS);
         self.apply_settings()?;
-        let Some(top) = self.game.layers.last() else { return Ok(Wishes::default()) };
+        let Some(top) = self.game.front() else { return Ok(Wishes::default()) };
         self.game.assets.use_lease(top.lease);
         let mut memory = top.memory.borrow_mut();
         let mut senses = Senses {
@@ -75,7 +75,8 @@ impl Runner {
         if wishes.screenshot {
             self.game.requests.ask(Errand::Screenshot);
         }
-        let is_driven = self.plays_itself || self.limit != u64::MAX || self.steps < self.script.ticks();
+        let is_driven =
+            self.plays_itself || self.driver.is_some() || self.limit != u64::MAX || self.steps < self.script.ticks();
         let is_busy = self.game.stack_changes != stack || self.game.requests.jumped || self.game.requests.has_errands();
         let longest = wishes.wake_in.map_or(f64::INFINITY, f64::from);
         if wishes.idle && !is_driven && !is_busy && longest > f64::from(TICK_SECONDS) {

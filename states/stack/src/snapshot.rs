@@ -87,8 +87,7 @@ impl Game {
 
     /// Makes the game what it was. No hook runs, and going on from here is the same as never having left.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
-        let same_states =
-            self.layers.iter().map(|layer| layer.lease).eq(snapshot.states.iter().map(StateSnapshot::lease));
+        let same_states = self.has_states_of(snapshot);
         self.restore_rules(snapshot);
         self.layers.iter_mut().for_each(|layer| layer.memory.get_mut().clear());
         if same_states { Ok(()) } else { self.renew_leases() }

@@ -69,6 +69,7 @@ impl Game {
     }
 
     fn exit_all(&mut self) {
+        self.was_emptied = true;
         while !self.layers.is_empty() {
             self.lone_hook(|state, cx| state.exit(cx));
             // No later moment would have anything to save.
@@ -100,8 +101,16 @@ impl Game {
             }
             handles.into_iter().for_each(|handle| self.assets.hold(handle));
         }
-        self.assets.end_leases(|lease| self.layers.iter().any(|layer| layer.lease == lease));
+        self.owes_freeing = self.keeps_assets;
+        if !self.keeps_assets {
+            self.end_old_leases();
+        }
         self.stack_changes += 1;
         Ok(())
+    }
+
+    pub(crate) fn end_old_leases(&self) {
+        let layers = || self.layers.iter().chain(self.local.iter().flat_map(|local| &local.layers));
+        self.assets.end_leases(|lease| layers().any(|layer| layer.lease == lease));
     }
 }

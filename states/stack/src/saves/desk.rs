@@ -59,6 +59,17 @@ impl Desk {
     }
 }
 
+impl Game {
+    pub(crate) fn load_file(&mut self, file: &[u8]) -> Result<()> {
+        SaveInfo::read(file, self.identity())?;
+        let stored: StoredGame = unpack(&Envelope::SAVE.body(file)?)?;
+        let covered_by = stored.covered_by;
+        self.jump_to(&self.revive(stored)?, covered_by, Restored::Load)?;
+        self.serve_requests().unwrap_or_else(|error| self.assets.report(error));
+        Ok(())
+    }
+}
+
 impl Runner {
     /// Saves the game now, as [`SaveExt::save`](crate::SaveExt::save) does after a tick.
     pub fn save(&mut self, slot: &str) -> Result<()> {
@@ -138,13 +149,10 @@ impl Runner {
 
     /// Loads a save from the bytes of its file. If that fails, the game is untouched.
     pub fn load_file(&mut self, file: &[u8]) -> Result<()> {
-        SaveInfo::read(file, &self.game.setup.saves.identity)?;
-        let stored: StoredGame = unpack(&Envelope::SAVE.body(file)?)?;
-        let covered_by = stored.covered_by;
-        let snapshot = self.game.revive(stored)?;
-        self.game.jump_to(&snapshot, covered_by, Restored::Load)?;
+        self.game.load_file(file)?;
+        self.recorder.note_load(file);
         self.mixer.iter_mut().for_each(|mixer| mixer.hush());
-        self.game.serve_requests()
+        Ok(())
     }
 
     /// A small PNG of `copy` without its transient states.

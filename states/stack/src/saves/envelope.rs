@@ -28,6 +28,7 @@ pub(crate) enum Section {
 
 impl Envelope {
     pub const SAVE: Self = Self { magic: b"THORNSAV", noun: "save" };
+    pub const REPLAY: Self = Self { magic: b"THORNREP", noun: "replay" };
 
     pub fn seal(self, header: &[u8], thumbnail: &[u8], body: &[u8]) -> Result<Vec<u8>> {
         let parts = [header, thumbnail, &miniz_oxide::deflate::compress_to_vec(body, 1)];

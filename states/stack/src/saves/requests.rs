@@ -93,6 +93,13 @@ impl SaveExt for Cx<'_> {
 #[derive(Clone, Default)]
 pub struct Errands(pub(super) Vec<(Errand, Option<(String, Snapshot)>)>);
 
+impl Errands {
+    /// Takes out the loads, and returns whether there were any.
+    pub fn drop_loads(&mut self) -> bool {
+        self.0.extract_if(.., |(errand, _)| matches!(errand, Errand::Load(_) | Errand::LoadPrevious(_))).count() > 0
+    }
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Requests {
     asked: Vec<Request>,
