@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use glam::Vec2;
 use thornwood_components::Lookup;
 use thornwood_core::hecs::{Component, Query, QueryShared};
 use thornwood_core::image::{self, ImageFormat, Rgba, RgbaImage};
-use thornwood_core::input::{DeviceEvent, Script};
+use thornwood_core::input::Script;
 use thornwood_core::{Error, Place, Result};
 
 use crate::{Game, Runner};
@@ -17,12 +16,6 @@ const TOLERANCE: u8 = 3;
 const ACCEPT: &str = "THORNWOOD_ACCEPT";
 
 impl Runner {
-    /// Moves the pointer to a point of the virtual screen, clicks, and runs one tick.
-    pub fn click(&mut self, at: Vec2) -> Result<()> {
-        self.controls.feed(DeviceEvent::Moved(at));
-        self.tap("click")
-    }
-
     /// Plays lines such as `30 tap confirm`, as `--script` does, counting from now.
     pub fn play(&mut self, script: &str) -> Result<()> {
         let script = Script::parse("script", script, &self.controls.bindings)?;
