@@ -33,4 +33,6 @@ pub use thornwood_components::{grid, map, ui};
 pub use thornwood_core::*;
 #[cfg(feature = "ink")]
 pub use thornwood_ink as ink;
+#[cfg(feature = "menus")]
+pub use thornwood_menus as menus;
 pub use thornwood_stack as stack;

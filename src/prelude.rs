@@ -18,6 +18,8 @@ pub use thornwood_core::settings::Settings;
 pub use thornwood_core::text::{Align, RichText, Span, TextPart, TextStyle};
 pub use thornwood_core::time::{TICK_SECONDS, ticks};
 pub use thornwood_core::{Error, Name, Rect, Result};
+#[cfg(feature = "menus")]
+pub use thornwood_menus::{Menus, MenusExt};
 pub use thornwood_stack::{
     App, Game, Marks, Migration, Next, Part, Popped, Restored, RewindExt, Runner, SaveExt, State, Storage, ViewStorage,
 };

@@ -11,6 +11,10 @@ mod files;
 mod hot_reload;
 mod input;
 mod kit;
+#[cfg(feature = "menus")]
+mod menu_pictures;
+#[cfg(feature = "menus")]
+mod menus;
 mod migration;
 mod movement;
 mod pictures;

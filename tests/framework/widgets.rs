@@ -63,7 +63,7 @@ fn heard(runner: &Runner) -> &[String] {
     &runner.game.state::<Form>().unwrap().heard
 }
 
-fn press<B: Into<Button> + Copy>(runner: &mut Runner, buttons: &[B]) {
+pub fn press<B: Into<Button> + Copy>(runner: &mut Runner, buttons: &[B]) {
     for &button in buttons {
         feed(runner, &[DeviceEvent::Down(button.into()), DeviceEvent::Up(button.into())]);
     }

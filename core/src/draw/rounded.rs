@@ -92,6 +92,17 @@ impl Canvas<'_> {
         }
     }
 
+    /// A filled convex polygon with smooth edges, which add a pixel all round. Its corners go clockwise.
+    pub fn smooth_polygon(&mut self, corners: &[Vec2], color: Color) {
+        for edge in corners.windows(2).skip(1) {
+            self.smooth([corners[0], edge[0], edge[1], edge[1]], [color; 4]);
+        }
+        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            let out = (from - to).normalize_or_zero().perp() / self.scale();
+            self.smooth([from + out, to + out, to, from], [Color::TRANSPARENT, Color::TRANSPARENT, color, color]);
+        }
+    }
+
     /// Fills between two offsets of a contour, with an inner and an outer colour.
     fn band(&mut self, contour: &Contour, [inner, outer]: [f32; 2], colors: impl Fn(Vec2) -> [Color; 2]) {
         let rib = |index| [contour.point(index, inner), contour.point(index, outer)];

@@ -59,7 +59,17 @@ impl App {
 
     /// Registers a state under its stable name. Every state but the first needs this.
     pub fn state<S: State>(self, name: &str) -> Self {
-        self.attempt(|app| app.setup.add_state::<S>(name))
+        self.attempt(|app| app.setup.add_state::<S>(name, false))
+    }
+
+    /// Registers a kit's state, which gives way to any that the game registers under the same name, before or after.
+    pub fn default_state<S: State>(self, name: &str) -> Self {
+        self.attempt(|app| app.setup.add_state::<S>(name, true))
+    }
+
+    /// The game's title.
+    pub fn title(&self) -> &str {
+        &self.title
     }
 
     /// Registers a component under its stable name, which prefabs and maps then know it by.

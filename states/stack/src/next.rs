@@ -27,6 +27,7 @@ pub(crate) enum Way {
     Push,
     Change,
     Reset,
+    Restart,
 }
 
 pub(crate) enum Target {
@@ -68,6 +69,11 @@ impl Next {
     /// As [`Next::reset`], for a state named as in [`Next::push_named`].
     pub fn reset_named(name: &str, fields: &str) -> Self {
         Self(Step::Enter(Way::Reset, Target::Named { name: Name::new(name), fields: fields.to_owned() }))
+    }
+
+    /// Begins a new game: as [`Next::reset_named`], with every shared and kept value as it was at the start.
+    pub fn restart_named(name: &str, fields: &str) -> Self {
+        Self(Step::Enter(Way::Restart, Target::Named { name: Name::new(name), fields: fields.to_owned() }))
     }
 
     /// Exits this state, and resumes the one below. Popping the last state quits.

@@ -34,18 +34,24 @@ pub(crate) struct Setup {
 struct StateKind {
     name: Name,
     type_id: TypeId,
+    /// Whether another state may take its name.
+    is_default: bool,
     from_ron: fn(&str, &Place) -> Result<Box<dyn AnyState>>,
     unpack: fn(&Packed) -> Result<Box<dyn AnyState>>,
 }
 
 impl Setup {
-    pub fn add_state<S: State>(&mut self, name: &str) -> Result<()> {
+    pub fn add_state<S: State>(&mut self, name: &str, is_default: bool) -> Result<()> {
+        self.states.retain(|kind| !(kind.is_default && kind.name == name));
+        if is_default && self.states.iter().any(|kind| kind.name == name) {
+            return Ok(());
+        }
         if let Some(known) = self.states.iter().find(|kind| kind.name == name || kind.type_id == TypeId::of::<S>()) {
             return Err(Error::new(format!("the state `{name}` has the same name or type as `{}`", known.name)));
         }
         let from_ron = |text: &str, place: &Place| Ok(Box::new(from_ron::<S>(text, place)?) as Box<dyn AnyState>);
         let unpack = |packed: &Packed| Ok(Box::new(packed.unpack::<S>()?) as Box<dyn AnyState>);
-        self.states.push(StateKind { name: Name::new(name), type_id: TypeId::of::<S>(), from_ron, unpack });
+        self.states.push(StateKind { name: Name::new(name), type_id: TypeId::of::<S>(), is_default, from_ron, unpack });
         Ok(())
     }
 

@@ -42,6 +42,11 @@ impl Game {
             Way::Push => self.lone_hook(|state, cx| state.pause(cx)),
             Way::Change => _ = self.exit_top(),
             Way::Reset => self.exit_all(),
+            Way::Restart => {
+                self.exit_all();
+                self.shared.clone_from(&self.setup.shared);
+                self.kept.clone_from(&self.setup.kept);
+            }
         }
         self.entered += 1;
         self.layers.push(Layer::new(state, Lease { holder: name, serial: self.entered }, self.assets.registry()));

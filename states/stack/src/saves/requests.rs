@@ -164,7 +164,7 @@ impl Game {
     /// "Save and quit" means the game that is being left.
     pub(crate) fn save_before_leaving(&mut self, step: &Step) {
         let ends_game = match step {
-            Step::Quit | Step::Enter(Way::Reset, _) => true,
+            Step::Quit | Step::Enter(Way::Reset | Way::Restart, _) => true,
             Step::Pop(_) => self.layers.len() == 1,
             _ => false,
         };
