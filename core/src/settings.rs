@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::Name;
+use crate::assets::Handle;
 use crate::audio::Volumes;
 use crate::input::Button;
+use crate::text::Font;
 
 /// What the player has chosen. It is kept in the profile: views read `view.settings`, and rules never see it.
 ///
@@ -52,6 +54,13 @@ pub enum FontChoice {
     Monospace,
     /// A font among the game's files.
     File(Name),
+}
+
+impl FontChoice {
+    /// The font, if it is one of the game's files.
+    pub fn file(self) -> Option<Handle<Font>> {
+        if let Self::File(file) = self { Some(Handle::new(file)) } else { None }
+    }
 }
 
 impl Settings {

@@ -26,7 +26,12 @@ impl State for Stroll {
     }
 }
 
-fn main() -> ExitCode {
+/// Describes the game.
+pub fn app() -> App {
     let menus = Menus::new("stroll").subtitle("A walk before dark").credit("Trees and hero", "The Thornwood demo");
-    App::new("The Glade").pixel_screen(320, 180).state::<Stroll>("stroll").menus(menus).run(Title)
+    App::new("The Glade").pixel_screen(320, 180).state::<Stroll>("stroll").menus(menus)
+}
+
+fn main() -> ExitCode {
+    app().run(Title)
 }

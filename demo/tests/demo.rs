@@ -1,13 +1,14 @@
 //! The demo as its users meet it: through the command line, and in a real window.
 
-use std::io::{BufRead, BufReader};
+mod window;
+
 use std::path::Path;
-use std::process::{Child, Command, Output, Stdio};
-use std::time::{Duration, Instant};
+use std::process::{Command, Output};
 
 use demo::{Deed, Journal, Title};
 use thornwood::image::RgbImage;
 use thornwood::prelude::*;
+use window::{Desktop, eventually};
 
 fn demo() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_demo"));
@@ -132,50 +133,14 @@ fn screen_of(picture: &RgbImage) -> Screen {
     }
 }
 
-/// Kills its process, even if the test fails.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
-fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
-    let start = Instant::now();
-    while !is_so() {
-        assert!(start.elapsed() < Duration::from_secs(60), "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(100));
-    }
-}
-
-/// Xvfb keeps its screen in a file: a header, a palette, and then rows of blue, green, red and a spare byte.
-fn read_screen(folder: &Path) -> RgbImage {
-    let file = std::fs::read(folder.join("Xvfb_screen0")).unwrap();
-    let pixels = file[file.len() - 1280 * 720 * 4..].chunks(4).flat_map(|pixel| [pixel[2], pixel[1], pixel[0]]);
-    RgbImage::from_raw(1280, 720, pixels.collect()).unwrap()
-}
-
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn real_keys_drive_a_real_window() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut xvfb = Command::new("Xvfb");
-    xvfb.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset", "-fbdir"])
-        .arg(folder.path());
-    let mut xvfb = Running(xvfb.stdout(Stdio::piped()).spawn().unwrap());
-    let display = format!(":{}", BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
-    let xdotool = |words: &str| {
-        assert!(Command::new("xdotool").env("DISPLAY", &display).args(words.split(' ')).status().unwrap().success())
-    };
-    let shows =
-        |screen: Screen| eventually(&format!("{screen:?}"), || screen_of(&read_screen(folder.path())) == screen);
-    let story = folder.path().join("story.txt");
-
-    let mut command = demo();
-    command.env("DISPLAY", &display).env("XDG_DATA_HOME", folder.path()).stdout(std::fs::File::create(&story).unwrap());
-    let mut game = Running(command.spawn().unwrap());
+    let desktop = Desktop::open();
+    let xdotool = |words: &str| desktop.xdotool(words);
+    let shows = |screen: Screen| eventually(&format!("{screen:?}"), || screen_of(&desktop.screen()) == screen);
+    let story = desktop.folder().join("story.txt");
+    let mut game = desktop.launch(demo().stdout(std::fs::File::create(&story).unwrap()));
     shows(Screen::Title);
     xdotool("search --sync --name Thornwood windowfocus --sync");
     xdotool("key space");
@@ -189,6 +154,5 @@ fn real_keys_drive_a_real_window() {
     xdotool("key Escape");
     shows(Screen::Title);
     xdotool("key Escape");
-    eventually("the game to quit", || game.0.try_wait().unwrap().is_some());
-    assert!(game.0.wait().unwrap().success());
+    game.quits();
 }

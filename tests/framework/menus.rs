@@ -1,6 +1,6 @@
 //! The ready-made menus, as a player goes through them.
 
-use thornwood::input::Button;
+use thornwood::input::{Button, DeviceEvent};
 use thornwood::menus::{Confirm, Title};
 use thornwood::prelude::*;
 use thornwood::settings::FontChoice;
@@ -210,6 +210,14 @@ fn rebinding_takes_the_next_button_and_leaves_no_action_without_one() {
     assert_eq!(bound("down"), "[Pad(Down), Pad(LeftStickDown), Key(Left)]");
     assert_eq!(bound("cancel"), "[Key(Escape), Pad(South)]");
     assert!(words(&mut runner).contains("Confirm|Space, Enter|B|"));
+
+    // A key that is held repeats. The one that opened the prompt must not answer it, nor the answer open it again.
+    tap(&mut runner, &["left"]);
+    for key in [Key::Enter, Key::Enter, Key::Z, Key::Z] {
+        runner.controls.feed(DeviceEvent::Down(key.into()));
+        runner.run(3).unwrap();
+    }
+    assert!(words(&mut runner).contains("Confirm|Z|B|") && runner.widget("prompt").is_err());
 }
 
 #[test]

@@ -136,8 +136,7 @@ impl Board {
                     let ends = spot.rows.first().zip(spot.rows.last());
                     ends.map_or((0.0, 1.0), |(first, last)| (at(first, inner.min.y), at(last, inner.max.y + 0.5)))
                 } else {
-                    let bottom = node.children.iter().map(|&child| self.arranged[child].max.y).fold(0.0, f32::max);
-                    spot.overflow = (bottom - lift - inner.max.y).max(0.0).floor();
+                    spot.overflow = flex::overflow(&self.nodes, &self.arranged, self.spots.len(), &ruler.theme);
                     scroll.offset = scroll.offset.min(spot.overflow).max(0.0).round();
                     lift += scroll.offset;
                     let whole = inner.size().y + spot.overflow;

@@ -64,7 +64,7 @@ impl Turn<'_> {
         for event in devices {
             let Some(typed) = self.board.typed(index, &mut self.ruler) else { return };
             let (caret, end) = (typed.caret, typed.layout.text().len());
-            let (range, letter) = match *event {
+            let (range, letter) = match event.as_press() {
                 DeviceEvent::Typed(letter) if !letter.is_control() => (caret..caret, Some(letter)),
                 DeviceEvent::Down(Button::Key(Key::Up | Key::Down | Key::Enter | Key::KpEnter | Key::Escape)) => {
                     continue;

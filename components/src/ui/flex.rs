@@ -13,6 +13,7 @@ struct Flex<'a> {
     tree: TaffyTree<usize>,
     nodes: &'a [Node],
     theme: Theme,
+    gutters: &'a [bool],
     /// Whether each widget can be made lower than its contents, since something in it scrolls or scales.
     yields: Vec<bool>,
     rects: Vec<Rect>,
@@ -20,6 +21,20 @@ struct Flex<'a> {
 
 /// Where each widget lies before any scrolling, in points.
 pub(super) fn arrange(nodes: &[Node], ruler: &mut Ruler) -> TaffyResult<Vec<Rect>> {
+    let rects = arrange_with(nodes, ruler, &vec![false; nodes.len()])?;
+    // Only a box that overflows makes room for a scroll bar.
+    let gutters: Vec<bool> = (0..nodes.len()).map(|index| overflow(nodes, &rects, index, &ruler.theme) > 0.0).collect();
+    if gutters.contains(&true) { arrange_with(nodes, ruler, &gutters) } else { Ok(rects) }
+}
+
+/// How far a box can scroll.
+pub(super) fn overflow(nodes: &[Node], rects: &[Rect], index: usize, theme: &Theme) -> f32 {
+    let (node, bottom) = (&nodes[index], theme.inner(&nodes[index], rects[index]).max.y);
+    let children = node.children.iter().filter(|_| node.layout.scroll);
+    children.map(|&child| rects[child].max.y - bottom).fold(0.0, f32::max).floor()
+}
+
+fn arrange_with(nodes: &[Node], ruler: &mut Ruler, gutters: &[bool]) -> TaffyResult<Vec<Rect>> {
     let screen = ruler.painter.screen().size.as_vec2();
     let zoom = Theme::lens(screen).zoom;
     let mut yields = vec![false; nodes.len()];
@@ -28,7 +43,7 @@ pub(super) fn arrange(nodes: &[Node], ruler: &mut Ruler) -> TaffyResult<Vec<Rect
         yields[index] = node.scrolls() || scales || node.children.iter().any(|&child| yields[child]);
     }
     let rects = vec![Rect::default(); nodes.len()];
-    let mut flex = Flex { tree: TaffyTree::new(), nodes, theme: ruler.theme, yields, rects };
+    let mut flex = Flex { tree: TaffyTree::new(), nodes, theme: ruler.theme, gutters, yields, rects };
     for (index, node) in nodes.iter().enumerate().filter(|(_, node)| node.parent.is_none()) {
         let room = Rect::at(Vec2::ZERO, screen / zoom).grown(Vec2::splat(-node.layout.margin));
         let (root, size) = (flex.add(index, None)?, Size::from_lengths(room.size().x, room.size().y));
@@ -86,7 +101,7 @@ impl Flex<'_> {
             max_size: Size { width: self.extent(layout.max_width), height: auto() },
             padding: taffy::Rect {
                 left: length(padding.x),
-                right: length(padding.x + if layout.scroll { GUTTER } else { 0.0 }),
+                right: length(padding.x + if self.gutters[index] { GUTTER } else { 0.0 }),
                 top: length(padding.y + strip),
                 bottom: length(padding.y),
             },

@@ -66,7 +66,8 @@ impl SenseWidgets for Senses<'_> {
         let known = view.locals.get::<Focus>().ok().and_then(|focus| focus.0);
         let automatic =
             turn.board.focus.and_then(|index| turn.board.nodes[index].key()).filter(|key| Some(*key) != known);
-        turn.intents.extend(automatic.map(Intent::focus));
+        // First, so that a bot's own choice of focus wins.
+        input.intents.splice(..0, automatic.map(Intent::focus));
 
         let has_moved = self.devices.iter().any(|event| matches!(event, DeviceEvent::Moved(_)));
         let is_covered = turn.point(input, input.pointer.screen / zoom, has_moved);

@@ -144,7 +144,8 @@ impl Theme {
         }
     }
 
-    pub(super) fn of_game(assets: &Assets) -> Self {
+    /// The game's theme as it is written. Asking for it puts it, and all that it names, in the current lease.
+    pub fn of_game(assets: &Assets) -> Self {
         let read = || assets.files().find(FILE)?.map(|_| assets.get::<Self>(FILE)).transpose();
         read().map_err(|error| assets.report(error)).ok().flatten().map_or_else(Self::default, |theme| *theme)
     }

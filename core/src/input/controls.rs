@@ -8,6 +8,8 @@ use crate::Name;
 pub enum DeviceEvent {
     /// A button went down. Repeats while it is held are ignored.
     Down(Button),
+    /// A button that is held repeated. [`Controls`] makes this of a second `Down`.
+    Repeated(Button),
     /// A button came up.
     Up(Button),
     /// A character was typed.
@@ -19,6 +21,11 @@ pub enum DeviceEvent {
 }
 
 impl DeviceEvent {
+    /// The same, with a repeat counted as a press, as typing wants.
+    pub fn as_press(self) -> Self {
+        if let Self::Repeated(button) = self { Self::Down(button) } else { self }
+    }
+
     /// The button, if one went down.
     pub fn button_down(self) -> Option<Button> {
         if let Self::Down(button) = self { Some(button) } else { None }
@@ -32,6 +39,7 @@ pub struct Controls {
     pub bindings: Bindings,
     /// What holds each action down. Releases go by this, so rebinding a held button leaves nothing stuck.
     grips: Vec<(Option<Button>, Name)>,
+    down: Vec<Button>,
     pending: Input,
     /// What the devices have done since the last tick, and what they did before it.
     fed: Vec<DeviceEvent>,
@@ -46,6 +54,12 @@ impl Controls {
 
     /// Takes in an event from a device.
     pub fn feed(&mut self, event: DeviceEvent) {
+        let event = match event {
+            DeviceEvent::Down(button) if self.down.contains(&button) => DeviceEvent::Repeated(button),
+            other => other,
+        };
+        self.down.retain(|&button| event != DeviceEvent::Up(button) && event != DeviceEvent::FocusLost);
+        self.down.extend(event.button_down());
         // Of a run of moves, only the last matters.
         self.fed.pop_if(|last| matches!((*last, event), (DeviceEvent::Moved(_), DeviceEvent::Moved(_))));
         self.fed.push(event);
@@ -55,6 +69,7 @@ impl Controls {
                     self.grip(Some(button), action);
                 }
             }
+            DeviceEvent::Repeated(_) => {}
             DeviceEvent::Up(button) => self.let_go(|(holder, _)| holder == Some(button)),
             DeviceEvent::Typed(typed) if typed.is_control() => {}
             DeviceEvent::Typed(typed) => self.pending.events.push(InputEvent::Typed(typed)),

@@ -107,7 +107,7 @@ impl Painter {
 
     /// Puts the player's choice before every other font. Setting the language forgets an installed one.
     pub fn prefer_font(&mut self, choice: FontChoice) {
-        self.typesetter.chosen_font = if let FontChoice::File(file) = choice { Some(Handle::new(file)) } else { None };
+        self.typesetter.chosen_font = choice.file();
         self.typesetter.shaper.fallback.prefer(choice);
         self.typesetter.blocks.clear();
     }

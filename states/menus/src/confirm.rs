@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use thornwood_components::ui::{Emphasis, Extent, Text, Ui, UiExt, tr};
+use thornwood_components::ui::{Extent, Text, Ui, UiExt, tr};
 use thornwood_core::Result;
 use thornwood_core::data::to_ron;
 use thornwood_core::draw::Canvas;
@@ -24,7 +24,7 @@ impl State for Confirm {
     fn enter(&mut self, cx: &mut Cx) -> Result<()> {
         let (yes, no) =
             if self.yes.is_empty() { (tr("menu-yes"), "menu-no") } else { (self.yes.clone(), "menu-cancel") };
-        let yes = Ui::button("yes", yes).emphasis(Emphasis::Primary).grow();
+        let yes = Ui::button("yes", yes).grow();
         let answers = Ui::row([Ui::button("back", tr(no)).autofocus().grow(), yes]).gap(16.0);
         let detail = (!self.detail.is_empty()).then(|| Ui::note(self.detail.clone()).centered());
         let words = Ui::column([Ui::label(self.question.clone()).centered()]).children(detail).padding(0.0, 10.0);

@@ -16,7 +16,7 @@ use crate::{Menus, OnTitle, facts, page};
 const PER_PAGE: usize = 6;
 const PAGES: usize = 9;
 /// A label is cut to about this many Latin letters.
-const LONGEST_LABEL: usize = 52;
+const LONGEST_LABEL: usize = 46;
 /// What the keys of a slot's button and of its thumbnail begin with.
 const CARD: &str = "slot ";
 const PICTURE: &str = "picture ";
@@ -64,7 +64,9 @@ impl Card {
                 width <= LONGEST_LABEL
             })
             .collect();
-        label.extend((width > LONGEST_LABEL).then_some('…'));
+        if width > LONGEST_LABEL {
+            label = format!("{}…", label.trim_end());
+        }
         let date = slot.info.as_ref().map_err(ToString::to_string).map(|info| {
             let seconds = info.time().duration_since(std::time::UNIX_EPOCH).unwrap_or_default().as_secs();
             let time = DateTime::from_timestamp(seconds as i64, 0).unwrap_or_default().with_timezone(&Local);

@@ -1,7 +1,8 @@
 //! How states come and go, and their assets with them.
 
 use thornwood_components::CameraExt;
-use thornwood_core::assets::{Lease, handles_of};
+use thornwood_components::ui::Theme;
+use thornwood_core::assets::{AnyHandle, Lease, handles_of};
 use thornwood_core::ecs::{Cx, SceneSnapshot};
 use thornwood_core::{Error, Name, Result};
 
@@ -100,6 +101,11 @@ impl Game {
             self.assets.use_lease(layer.lease);
             let mut handles =
                 if index == top { handles_of(&(&self.shared, &self.kept, &self.setup.fonts))? } else { Vec::new() };
+            if index == top {
+                // Or the interface would lose its look for a moment at each change of state.
+                Theme::of_game(&self.assets);
+                handles.extend(self.settings.font.file().map(AnyHandle::from));
+            }
             if !std::mem::replace(&mut layer.leased, true) {
                 layer.scene.save_to(&mut scene, self.assets.registry())?;
                 handles.extend(handles_of(&(&layer.state, &scene))?);

@@ -1,0 +1,103 @@
+//! The `menus` example in a real window. A twin with no window says where each widget should be.
+
+use thornwood::menus::Title;
+use thornwood::prelude::*;
+use thornwood::ui::Theme;
+
+use super::{Desktop, Running, eventually, example};
+
+#[path = "../../examples/menus.rs"]
+#[allow(dead_code, reason = "its `main` is not wanted")]
+mod game;
+
+struct Session {
+    game: Running,
+    desktop: Desktop,
+    twin: Runner,
+}
+
+impl Session {
+    fn start() -> Self {
+        let (mut command, desktop) = (example("menus"), Desktop::open());
+        let game = desktop.launch(command.arg("--data").arg(desktop.folder()));
+        let files = Files::in_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/assets"));
+        let mut session = Self { game, desktop, twin: game::app().files(files).start(Title, 0).unwrap() };
+        session.catch_up();
+        session.desktop.xdotool("search --sync --name Glade windowfocus --sync");
+        session
+    }
+
+    /// Waits until the window shows the ring round the widget that has the twin's focus or, in the game, grass.
+    fn catch_up(&mut self) {
+        self.twin.run(3).unwrap();
+        let focus = self.twin.widgets().into_iter().find(|widget| widget.focused);
+        let [red, green, blue, _] = Theme::default().accent.to_array();
+        eventually(&format!("{focus:?}"), || {
+            let screen = self.desktop.screen();
+            let Some(rect) = focus.as_ref().map(|focus| focus.rect) else { return screen.get_pixel(2, 2)[1] > 120 };
+            // A ring round a tab lies a little inside its strip.
+            let (min, max) = ((rect.min * 4.0).as_uvec2(), (rect.max * 4.0).as_uvec2());
+            let is_ring = |x, y| screen.get_pixel(x, y).0 == [red, green, blue];
+            [1, 4].iter().any(|down| (min.x..max.x).filter(|&x| is_ring(x, min.y + down)).count() > 80)
+        });
+    }
+
+    fn click(&mut self, key: &str) {
+        let at = (self.twin.widget(key).unwrap().visible.center() * 4.0).as_uvec2();
+        self.desktop.xdotool(&format!("mousemove {} {} click 1", at.x, at.y));
+        self.twin.click(key).unwrap();
+    }
+
+    fn clicks(&mut self, keys: &[&str]) {
+        for key in keys {
+            self.click(key);
+            self.catch_up();
+        }
+    }
+
+    fn keys(&mut self, keys: &str) {
+        for key in keys.split(' ') {
+            self.desktop.xdotool(&format!("key {key}"));
+            let action = [("Return", "confirm"), ("Escape", "cancel")].into_iter().find(|(name, _)| *name == key);
+            self.twin.tap(&action.map_or(key.to_lowercase(), |(_, action)| action.to_owned())).unwrap();
+            self.catch_up();
+        }
+    }
+
+    fn file(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.desktop.folder().join(name)).unwrap_or_default()
+    }
+
+    fn has_setting(&self, setting: &str) {
+        eventually(setting, || String::from_utf8_lossy(&self.file("profile.ron")).contains(setting));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_mouse_changes_a_setting_saves_and_quits() {
+    let mut session = Session::start();
+    session.clicks(&["settings", "reduced-motion"]);
+    session.has_setting("reduced_motion:true");
+    session.clicks(&["back", "new"]);
+    session.keys("Escape");
+    session.clicks(&["save", "slot 2", "back", "quit"]);
+    session.click("yes");
+    session.game.quits();
+    assert!(session.file("save-2.sav").windows(3).any(|bytes| bytes == b"PNG"), "a save with a thumbnail");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn keys_change_a_setting_save_load_and_take_a_screenshot() {
+    let mut session = Session::start();
+    session.keys("Down Return Right Down Left");
+    session.has_setting("master:0.95");
+    session.keys("Escape Up Return Escape Down Return Return Escape Down Return Return Right Return");
+    assert!(session.twin.game.states().eq(["stroll"]) && !session.file("save-1.sav").is_empty());
+    session.desktop.xdotool("key F12");
+    eventually("a screenshot", || {
+        let mut files = std::fs::read_dir(session.desktop.folder()).unwrap().map(|file| file.unwrap().path());
+        files.any(|file| thornwood::image::open(file).is_ok_and(|picture| picture.width() == 1280))
+    });
+}
