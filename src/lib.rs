@@ -35,4 +35,6 @@ pub use thornwood_core::*;
 pub use thornwood_ink as ink;
 #[cfg(feature = "menus")]
 pub use thornwood_menus as menus;
+#[cfg(feature = "net")]
+pub use thornwood_net as net;
 pub use thornwood_stack as stack;

@@ -53,7 +53,9 @@ fn with_body(file: &[u8], body: &[u8]) -> Vec<u8> {
 fn weight(value: &Value) -> usize {
     match value {
         Value::Array(items) => 1 + items.iter().map(weight).sum::<usize>(),
-        Value::Map(pairs) => pairs.iter().map(|(_, value)| weight(value)).sum(),
+        Value::Map(pairs) => {
+            pairs.iter().map(|(key, value)| if key.as_str() == Some("kept") { 9 } else { weight(value) }).sum()
+        }
         Value::Binary(bytes) => 1 + bytes.len() / 12,
         _ => 1,
     }
@@ -69,7 +71,7 @@ fn damage(value: &mut Value, rng: &mut GameRng) -> String {
         weights.iter().position(|weight| left.checked_sub(*weight).map(|rest| left = rest).is_none())
     };
     match value {
-        Value::Map(pairs) => match pick(pairs.iter().map(|(_, value)| weight(value)).collect()) {
+        Value::Map(pairs) => match pick(pairs.iter().map(|pair| weight(&Value::Map(vec![pair.clone()]))).collect()) {
             Some(index) => return format!("{}.{}", pairs[index].0.clone(), damage(&mut pairs[index].1, rng)),
             None => _ = pairs.pop(),
         },

@@ -1,0 +1,5 @@
+//! Whole matches, over a simulated network.
+
+mod matches;
+mod packets;
+mod support;
