@@ -25,6 +25,8 @@
 //! }
 //! ```
 
+#[cfg(all(feature = "menus", feature = "story"))]
+mod novel;
 pub mod prelude;
 
 pub use serde;
@@ -38,3 +40,5 @@ pub use thornwood_menus as menus;
 #[cfg(feature = "net")]
 pub use thornwood_net as net;
 pub use thornwood_stack as stack;
+#[cfg(feature = "story")]
+pub use thornwood_story as story;

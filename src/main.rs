@@ -23,6 +23,9 @@ enum Command {
     Pack(commands::pack::Args),
     /// Draws a map, or a sprite's first frame, into a PNG file
     Render(commands::render::Args),
+    /// Writes or updates the PO file that translates a story
+    #[cfg(feature = "story")]
+    Translate(commands::translate::Args),
 }
 
 impl Command {
@@ -32,6 +35,8 @@ impl Command {
             Self::Ink(args) => commands::ink::run(args),
             Self::Pack(args) => commands::pack::run(args),
             Self::Render(args) => commands::render::run(args),
+            #[cfg(feature = "story")]
+            Self::Translate(args) => commands::translate::run(args),
         }
     }
 }

@@ -23,3 +23,8 @@ pub use thornwood_menus::{Menus, MenusExt};
 pub use thornwood_stack::{
     App, Game, Marks, Migration, Next, Part, Popped, Restored, RewindExt, Runner, SaveExt, State, Storage, ViewStorage,
 };
+#[cfg(feature = "story")]
+pub use thornwood_story::{Story, StoryApp, StoryExt};
+
+#[cfg(all(feature = "menus", feature = "story"))]
+pub use crate::novel::NovelApp;

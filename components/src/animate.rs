@@ -1,3 +1,4 @@
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -97,14 +98,11 @@ impl Animate {
             self.wait = -((scatter >> 8) as i32 % (i32::from(clip.frames[next].ms) * UNITS_PER_MS));
         }
         loop {
-            if next >= clip.frames.len() {
-                if !clip.loops {
-                    self.end();
-                    return true;
-                }
-                next = 0;
-            }
-            let step = &clip.frames[next];
+            next = select_unpredictable(clip.loops & (next >= clip.frames.len()), 0, next);
+            let Some(step) = clip.frames.get(next) else {
+                self.end();
+                return true;
+            };
             render.frame = step.frame;
             self.step = next as u16;
             self.wait += i32::from(step.ms) * UNITS_PER_MS;
@@ -145,15 +143,34 @@ impl Sheets {
     }
 }
 
+#[derive(Default)]
+struct Buffers {
+    sheets: Sheets,
+    /// Those whose step is over.
+    due: Vec<Entity>,
+}
+
 pub(crate) fn animation(cx: &mut Cx) -> Result<()> {
-    let sheets = cx.scratch.get::<Sheets>();
-    let mut result = Ok(());
-    let mut step = |entity: Entity, animate: &mut Animate, render: &mut Render| {
+    let Buffers { sheets, due } = cx.scratch.get();
+    let playing = cx.world.query_mut::<(Entity, &mut Animate)>().with::<&Render>().into_iter();
+    due.resize(playing.len(), Entity::DANGLING);
+    let slots = &mut due[..];
+    // Everyone is written down, and only the due are counted: a branch here could not be predicted.
+    let count = playing.fold(0, |count, (entity, animate)| {
+        animate.wait = animate.wait.max(0) - UNITS_PER_TICK;
+        slots[count] = entity;
+        count + usize::from(animate.wait <= 0)
+    });
+    sheets.clear();
+    let (mut players, mut result) = (cx.world.view_mut::<(&mut Animate, &mut Render)>(), Ok(()));
+    for &entity in &due[..count] {
+        let Some((animate, render)) = players.get_mut(entity) else { continue };
         if animate.has_ended() {
-            return animate.end();
+            animate.end();
+            continue;
         }
-        let found = sheets.get(render.image, cx.assets);
-        match found.and_then(|sheet| sheet.clip(animate.clip).ok_or_else(|| no_such_clip(sheet, render, animate.clip)))
+        let sheet = sheets.get(render.image, cx.assets);
+        match sheet.and_then(|sheet| sheet.clip(animate.clip).ok_or_else(|| no_such_clip(sheet, render, animate.clip)))
         {
             Ok(clip) if animate.advance(clip, entity, render, cx.events) => {
                 cx.events.send(ClipEnded { entity, clip: animate.clip });
@@ -167,14 +184,7 @@ pub(crate) fn animation(cx: &mut Cx) -> Result<()> {
                 result = Err(error);
             }
         }
-    };
-    cx.world.query_mut::<(Entity, &mut Animate, &mut Render)>().into_iter().for_each(|(entity, animate, render)| {
-        animate.wait = animate.wait.max(0) - UNITS_PER_TICK;
-        if animate.wait <= 0 {
-            step(entity, animate, render);
-        }
-    });
-    sheets.clear();
+    }
     result
 }
 

@@ -45,10 +45,8 @@ impl DrawWorld for Canvas<'_> {
         let mut query = view.world.query::<(Entity, &Position, &Render)>().without::<&Hidden>();
         let blend = view.blend;
         // Ties go by id and not by query order, which changes whenever an entity gains a component.
-        self.sprites(|sprites| {
-            query
-                .iter()
-                .for_each(|(entity, position, render)| sprites.add(render, position.blended(blend), entity.id()));
-        });
+        self.sprites(
+            query.iter().map(move |(entity, position, render)| (render, position.blended(blend), entity.id())),
+        );
     }
 }

@@ -17,6 +17,12 @@ impl Name {
         Self(Ustr::from(text))
     }
 
+    /// A few well-mixed bits, for picking a slot of a cache. They differ from run to run.
+    #[inline]
+    pub(crate) fn scatter(self) -> usize {
+        (self.0.precomputed_hash() >> 48) as usize
+    }
+
     /// The text.
     #[inline]
     pub fn as_str(self) -> &'static str {

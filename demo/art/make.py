@@ -6,6 +6,7 @@ import beasts
 import effects
 import hero
 import logo
+import novel
 import props
 import tiled
 import title
@@ -24,6 +25,7 @@ def main() -> None:
             sprite.write(sprites)
     title.title().image(*title.SIZE).save(ASSETS / "title.png")
     logo.logo().image(*logo.SIZE).save(ASSETS / "logo.png")
+    novel.write(ASSETS / "novel")
     tileset = tiled.Tileset()
     for level in (FOREST, GLADE):
         tiled.write_map(level, tileset, maps)

@@ -1,12 +1,11 @@
 //! `thornwood pack FOLDER OUT`: writes a game's assets as one file.
 
-use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
 use thornwood::assets::Files;
 use thornwood::{Error, Place, Result};
 
-use super::Outcome;
+use super::{Outcome, replace_file};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example: thornwood pack assets target/release/assets.pack")]
@@ -29,10 +28,7 @@ fn pack(folder: &Path, out: &Path) -> Result<()> {
         if home.starts_with(folder.canonicalize()?) {
             return Err(Error::new("a pack cannot be inside the folder that it packs"));
         }
-        // Written aside and then moved, so that a failure leaves the old pack whole.
-        let draft = tempfile::Builder::new().make_in(home, |path| std::fs::File::create_new(path))?;
-        Files::in_folder(folder).write_pack(BufWriter::new(draft.as_file()))?;
-        Ok(draft.persist(out).map(drop)?)
+        replace_file(out, |file| Files::in_folder(folder).write_pack(file))
     };
     write().map_err(|error| error.at(about(out)))
 }

@@ -27,7 +27,7 @@ pub use paint::DrawWidgets;
 pub(crate) use rules::apply_intents;
 pub use rules::{Focus, UiExt, WidgetEvent};
 pub use sense::SenseWidgets;
-pub use text::{Text, tr};
+pub use text::{Text, TextSource, TextSources, tr};
 pub use theme::{Skin, Theme};
 pub(crate) use tree::is_widget;
 pub use widgets::{

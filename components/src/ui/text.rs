@@ -1,10 +1,10 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use thornwood_core::Error;
 use thornwood_core::ecs::View;
 use thornwood_core::strings::Arg;
 use thornwood_core::text::RichText;
+use thornwood_core::{Error, Name};
 
 /// What a widget says. In data it is `"Go"`, `(tr: "shop-price", args: {"coins": 5})` or `(markup: "<b>Go</b>")`.
 ///
@@ -27,6 +27,27 @@ pub enum Text {
         /// The text and its tags.
         markup: String,
     },
+    /// Worked out by the view, as a story's choice is from the player's language.
+    Supplied {
+        /// Its function's name among the [`TextSources`].
+        source: Name,
+        /// What to pass to that.
+        number: usize,
+    },
+}
+
+/// Gives a widget its text. It is asked again when the widgets, the language or any asset change.
+pub type TextSource = fn(&View, usize) -> RichText;
+
+/// The functions behind [`Text::supplied`]. Add to them with `App::configure`.
+#[derive(Clone, Default)]
+pub struct TextSources(BTreeMap<Name, TextSource>);
+
+impl TextSources {
+    /// Adds a source.
+    pub fn add(&mut self, name: &str, source: TextSource) {
+        self.0.insert(Name::new(name), source);
+    }
 }
 
 /// The interface string called `id`, in the player's language.
@@ -38,6 +59,11 @@ impl Text {
     /// Text with tags.
     pub fn markup(markup: impl Into<String>) -> Self {
         Self::Markup { markup: markup.into() }
+    }
+
+    /// Whatever the named one of the [`TextSources`] gives for `number`.
+    pub fn supplied(source: &str, number: usize) -> Self {
+        Self::Supplied { source: Name::new(source), number }
     }
 
     /// Gives a value to a variable of a string from [`tr`]. Other text has no variables.
@@ -63,6 +89,10 @@ impl Text {
                     view.assets.report(unknown.help(format!("add a line `{tr} = ..` to strings/en.ftl")));
                 }
                 view.strings.format(tr, args.iter().map(|(name, arg)| (name.as_str(), arg))).as_str().into()
+            }
+            Self::Supplied { source, number } => {
+                let supply = view.assets.registry().config::<TextSources>().and_then(|sources| sources.0.get(source));
+                supply.map_or_else(|| source.as_str().into(), |supply| supply(view, *number))
             }
             Self::Markup { markup } => RichText::parse(markup).unwrap_or_else(|error| {
                 view.assets.report(error.context(format!("in `{markup:.60}`")));

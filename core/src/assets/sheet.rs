@@ -80,7 +80,10 @@ impl Sheet {
     /// The clip called `name`.
     #[inline]
     pub fn clip(&self, name: Name) -> Option<&Clip> {
-        self.clips.iter().find(|clip| clip.name == name)
+        // No early exit: in a crowd that plays many clips, the branch could not be predicted.
+        let pick =
+            |found, (index, clip): (usize, &Clip)| std::hint::select_unpredictable(clip.name == name, index, found);
+        self.clips.get(self.clips.iter().enumerate().rev().fold(usize::MAX, pick))
     }
 }
 

@@ -3,6 +3,7 @@
 mod atlas;
 mod canvas;
 mod color;
+mod order;
 mod painter;
 mod quad;
 mod rounded;
@@ -18,4 +19,4 @@ pub(crate) use painter::Batch;
 pub use painter::{Filter, Painter};
 pub use quad::{Quad, TexRect};
 pub use screen::{Lens, Scaling, Screen, Viewport};
-pub use sprites::{Sprite, Sprites};
+pub use sprites::{Placed, Sprite};

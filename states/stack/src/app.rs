@@ -178,6 +178,7 @@ impl App {
         if let Some(mistake) = self.mistake {
             return Err(mistake);
         }
+        self.registry.configure(|names| *names = self.setup.state_names());
         let files = self.files.map_or_else(|| locate::default_files(self.source), Ok)?;
         let game = Game::new(self.setup, Assets::new(files, Arc::new(self.registry)), seed, Next::push(first))?;
         Runner::new(game, self.bindings)

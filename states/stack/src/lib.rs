@@ -42,6 +42,7 @@ pub use saves::{
     AUTOSAVES, Errand, Errands, MAX_SAVE_BYTES, Migration, Outcome, Part, Profile, QUICK_SLOT, Restored, SaveExt,
     SaveInfo, SaveNotice, Slot, Storage, ViewStorage,
 };
+pub use setup::StatesExt;
 pub use snapshot::Snapshot;
 pub use state::State;
 pub use testing::expect_picture;

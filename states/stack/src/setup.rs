@@ -3,7 +3,7 @@ use std::any::{Any, TypeId};
 use thornwood_core::assets::Handle;
 use thornwood_core::data::from_ron;
 use thornwood_core::draw::Screen;
-use thornwood_core::ecs::{Packed, Systems, Values};
+use thornwood_core::ecs::{Cx, Packed, Systems, Values};
 use thornwood_core::text::Font;
 use thornwood_core::{Error, Name, Place, Result};
 
@@ -40,7 +40,27 @@ struct StateKind {
     unpack: fn(&Packed) -> Result<Box<dyn AnyState>>,
 }
 
+/// The registered names, where rules can reach them.
+#[derive(Clone, Default)]
+pub(crate) struct StateNames(Vec<Name>);
+
+/// Lets one kit offer another's states only if the game has them.
+pub trait StatesExt {
+    /// Whether a state is registered under this name.
+    fn has_state(&self, name: &str) -> bool;
+}
+
+impl StatesExt for Cx<'_> {
+    fn has_state(&self, name: &str) -> bool {
+        self.assets.registry().config::<StateNames>().is_some_and(|names| names.0.iter().any(|known| *known == name))
+    }
+}
+
 impl Setup {
+    pub fn state_names(&self) -> StateNames {
+        StateNames(self.states.iter().map(|kind| kind.name).collect())
+    }
+
     pub fn add_state<S: State>(&mut self, name: &str, is_default: bool) -> Result<()> {
         self.states.retain(|kind| !(kind.is_default && kind.name == name));
         if is_default && self.states.iter().any(|kind| kind.name == name) {

@@ -76,9 +76,9 @@ impl Peer {
 }
 
 pub fn compare(count: usize) {
-    let like = |_: usize| 48.0;
+    let like = |_: usize| 48.0_f32;
     let mixed = |index: usize| {
-        [(0, 512.0), (10, 128.0), (50, 48.0), (99, 16.0)].iter().find(|(last, _)| index % 100 <= *last).unwrap().1
+        [(0, 512.0_f32), (10, 128.0), (50, 48.0), (99, 16.0)].iter().find(|(last, _)| index % 100 <= *last).unwrap().1
     };
     for (case, side_of) in [("like", &like as &dyn Fn(usize) -> f32), ("mixed", &mixed)] {
         // One entity to every four cells.

@@ -1,0 +1,14 @@
+story-back = Back
+story-backlog = Log
+story-skip = Skip
+story-auto = Auto
+story-hide = Hide
+story-save = Save
+story-load = Load
+story-menu = Menu
+story-name-done = That is my name
+story-skipping = Skipping
+story-backlog-title = What was said
+story-voice = Listen
+story-close = Close
+story-gallery = Gallery

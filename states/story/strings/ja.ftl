@@ -1,0 +1,14 @@
+story-back = 戻る
+story-backlog = ログ
+story-skip = スキップ
+story-auto = オート
+story-hide = 非表示
+story-save = セーブ
+story-load = ロード
+story-menu = メニュー
+story-name-done = この名前にする
+story-skipping = スキップ中
+story-backlog-title = バックログ
+story-voice = 再生
+story-close = 閉じる
+story-gallery = ギャラリー

@@ -1,0 +1,14 @@
+story-back = 回退
+story-backlog = 记录
+story-skip = 快进
+story-auto = 自动
+story-hide = 隐藏
+story-save = 保存
+story-load = 读取
+story-menu = 菜单
+story-name-done = 就叫这个名字
+story-skipping = 快进中
+story-backlog-title = 对话记录
+story-voice = 重听
+story-close = 关闭
+story-gallery = 画廊
