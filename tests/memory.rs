@@ -39,7 +39,7 @@ fn resident_bytes() -> u64 {
 fn round_trips_leave_assets_gpu_memory_and_process_memory_flat() {
     // Each room has about 2 MB of its own, on shared pages and on a page of its own.
     let picture = |index: u32| {
-        let (width, height) = if index % 5 == 0 { (1100, 200) } else { (300, 300) };
+        let (width, height) = if index.is_multiple_of(5) { (1100, 200) } else { (300, 300) };
         let mut bytes = Cursor::new(Vec::new());
         RgbaImage::from_pixel(width, height, Rgba([index as u8, 0, 0, 255]))
             .write_to(&mut bytes, ImageFormat::Png)
