@@ -42,3 +42,8 @@ pub use thornwood_net as net;
 pub use thornwood_stack as stack;
 #[cfg(feature = "story")]
 pub use thornwood_story as story;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/saves.md")]
+#[doc = include_str!("../docs/testing.md")]
+struct SavesManual;

@@ -95,7 +95,9 @@ pub(crate) fn carry_children(cx: &mut Cx) -> Result<()> {
     }
     let pending = &mut cx.scratch.get::<Pending>().0;
     pending.extend(world.query::<Entity>().with::<&Children>().without::<&Parent>().iter());
-    while let Some(parent) = pending.pop() {
+    // No entity is met twice, unless a damaged save lists it twice at each level.
+    for _ in 0..world.len() {
+        let Some(parent) = pending.pop() else { break };
         let Ok(mut children) = world.get::<&mut Children>(parent) else { continue };
         children.0.retain(|&child| parent_of(world, child) == Some(parent));
         pending.extend(&children.0);
@@ -109,5 +111,6 @@ pub(crate) fn carry_children(cx: &mut Cx) -> Result<()> {
             }
         }
     }
+    pending.clear();
     Ok(())
 }

@@ -133,6 +133,19 @@ fn a_huge_or_broken_file_is_listed_with_its_fault_and_spoils_no_backup() {
     assert_eq!(std::fs::read(folder.path().join("save-a.old")).unwrap(), good);
 }
 
+#[test]
+fn children_listed_twice_at_every_level_do_not_hang() {
+    let mut runner = stage(&[]);
+    let chain: Vec<Entity> = (0..64).map(|_| spawn(&mut runner, (Position::default(),))).collect();
+    for pair in chain.windows(2) {
+        edit(&mut runner, |cx| cx.attach(pair[1], pair[0])).unwrap();
+        let twice = thornwood::ecs::Packed::new(&[pair[1]; 2]).unwrap().unpack().unwrap();
+        change(&mut runner, pair[0], |children: &mut Children| *children = twice);
+    }
+    runner.run(2).unwrap();
+    assert_eq!(runner.count::<&Position>(), 64);
+}
+
 /// `THORNWOOD_CASES` makes it run longer.
 #[test]
 fn damage_under_a_good_checksum_never_panics_or_hangs() {

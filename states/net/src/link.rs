@@ -11,7 +11,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::Socket;
 use crate::lobby::{Content, Refusal, Ticket};
-use crate::vet::{Vital, reach, vet, vital};
+use crate::vet::{Vital, vet, vital};
 
 /// Seeds each packet's checksum, so that other programs' and other versions' packets fail it.
 const PROTOCOL: u64 = u64::from_be_bytes(*b"thornw01");
@@ -51,8 +51,8 @@ pub(crate) struct Link {
     pub frame: i32,
     inbox: Vec<(u8, ggrs::Message)>,
     outbox: Vec<Letter>,
-    /// The newest of each vital message, by sender and receiver. ggrs repeats a lost one only after 200 ms.
-    newest: BTreeMap<(u8, u8, Vital), Vec<u8>>,
+    /// The newest of each vital message, by sender and receiver, with its reach. ggrs repeats a lost one only after 200 ms.
+    newest: BTreeMap<(u8, u8, Vital), (i64, Vec<u8>)>,
 }
 
 fn codec() -> impl Options {
@@ -103,7 +103,7 @@ impl Link {
         if letter.to == peer {
             let message = vet(&letter.message, players.into(), among_players.then_some(self.frame));
             // A spectator has no input to give.
-            let is_allowed = letter.from < players || vital(&letter.message) != Some(Vital::Input);
+            let is_allowed = letter.from < players || !matches!(vital(&letter.message), Some((Vital::Input, _)));
             self.inbox.extend(message.filter(|_| is_allowed).map(|message| (letter.from, message)));
         } else if peer == 0 && among_players {
             self.post(letter);
@@ -116,14 +116,14 @@ impl Link {
     }
 
     fn post(&mut self, letter: Letter) {
-        if let Some(kind) = vital(&letter.message) {
+        if let Some((kind, reach)) = vital(&letter.message) {
             if kind == Vital::Input {
                 self.newest.remove(&(letter.from, letter.to, Vital::SyncRequest));
             }
-            let newest = self.newest.entry((letter.from, letter.to, kind)).or_default();
+            let newest = self.newest.entry((letter.from, letter.to, kind)).or_insert((i64::MIN, Vec::new()));
             // A letter that is being passed on may have been overtaken.
-            if reach(&letter.message) >= reach(newest) {
-                newest.clone_from(&letter.message);
+            if reach >= newest.0 {
+                *newest = (reach, letter.message);
             }
         } else {
             self.outbox.push(letter);
@@ -132,7 +132,8 @@ impl Link {
 
     /// Sends this step's letters, and the newest of each vital kind whether it is new or not.
     pub fn flush(&mut self) {
-        let vital = self.newest.iter().map(|(&(from, to, _), message)| Letter { from, to, message: message.clone() });
+        let vital =
+            self.newest.iter().map(|(&(from, to, _), (_, message))| Letter { from, to, message: message.clone() });
         let mut bundles = BTreeMap::<SocketAddr, Vec<Letter>>::new();
         for letter in std::mem::take(&mut self.outbox).into_iter().chain(vital) {
             self.route(letter.to).into_iter().for_each(|to| bundles.entry(to).or_default().push(letter.clone()));

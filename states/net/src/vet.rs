@@ -40,11 +40,14 @@ fn body(message: &[u8]) -> Option<Body> {
     bincode::deserialize::<(u16, Body)>(message).ok().map(|(_, body)| body)
 }
 
-pub(crate) fn vital(message: &[u8]) -> Option<Vital> {
+/// A vital message's kind, and how far into the match it reaches. Of two, the newer never reaches less far.
+pub(crate) fn vital(message: &[u8]) -> Option<(Vital, i64)> {
     match body(message)? {
-        Body::SyncRequest(_) => Some(Vital::SyncRequest),
-        Body::Input { .. } => Some(Vital::Input),
-        Body::InputAck(_) => Some(Vital::InputAck),
+        Body::SyncRequest(_) => Some((Vital::SyncRequest, 0)),
+        Body::Input { statuses, ack, .. } => {
+            Some((Vital::Input, statuses.iter().map(|status| status.1).chain([ack]).map(i64::from).sum()))
+        }
+        Body::InputAck(ack) => Some((Vital::InputAck, ack.into())),
         _ => None,
     }
 }
@@ -82,15 +85,4 @@ fn unpacked_length(mut packed: &[u8]) -> Option<usize> {
         length = length.checked_add(if run & 1 == 1 { run >> 2 } else { packed.split_off(..run >> 1)?.len() })?;
     }
     Some(length)
-}
-
-/// How far into the match a message reaches. Of two from one sender, the newer never reaches less far.
-pub(crate) fn reach(message: &[u8]) -> i64 {
-    match body(message) {
-        Some(Body::Input { statuses, ack, .. }) => {
-            statuses.iter().map(|&(_, frame)| i64::from(frame)).sum::<i64>() + i64::from(ack)
-        }
-        Some(Body::InputAck(ack)) => ack.into(),
-        _ => i64::MIN,
-    }
 }
