@@ -266,3 +266,30 @@ fn the_title_idles() {
     (0..600).for_each(|frame| presenter.prepare_frame(uvec2(1280, 720), f64::from(frame) / 60.0));
     assert!(presenter.is_idle() && presenter.runner.game.ticks() < 20);
 }
+
+#[test]
+fn any_mashing_of_buttons_and_mouse_breaks_nothing() {
+    use thornwood::rand::SeedableRng;
+    let keys = [Key::Up, Key::Down, Key::Down, Key::Left, Key::Right, Key::Enter, Key::Escape, Key::P, Key::E];
+    let mut buttons = keys.map(Button::from).to_vec();
+    buttons.extend([MouseButton::Left, MouseButton::Left, MouseButton::WheelDown].map(Button::from));
+    buttons.extend([Pad::South, Pad::Up].map(Button::from));
+    let (mut rng, mut seen) = (thornwood::ecs::GameRng::seed_from_u64(6), std::collections::BTreeSet::new());
+    for start in ["pause", "save", "load", "settings", "credits"].repeat(2) {
+        let mut runner = at_title(app(&Storage::in_memory()));
+        runner.painter.use_system_fonts(false);
+        runner.game.go(Next::restart_named("mine", "()")).and(runner.game.go(Next::push_named(start, "()"))).unwrap();
+        for _ in 0..300 {
+            for _ in 0..rng.random_range(0..3) {
+                let (button, at) = (buttons[rng.random_range(0..buttons.len())], vec2(rng.random(), rng.random()));
+                let events =
+                    [DeviceEvent::Moved(at * vec2(1280.0, 720.0)), DeviceEvent::Down(button), DeviceEvent::Up(button)];
+                events.into_iter().filter(|_| rng.random_bool(0.7)).for_each(|event| runner.controls.feed(event));
+            }
+            runner.step().unwrap();
+            seen.extend(runner.game.states());
+        }
+        assert_eq!(runner.game.assets().take_errors(), []);
+    }
+    assert!(seen.contains(&"confirm".into()), "the mashing got somewhere: {seen:?}");
+}

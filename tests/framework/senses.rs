@@ -2,6 +2,7 @@
 
 use thornwood::input::{DeviceEvent, Input, Script};
 use thornwood::prelude::*;
+use thornwood::settings::FontChoice;
 use thornwood::stack::Presenter;
 
 /// Its view turns `confirm` into an intent, and idles for `nap` seconds at a time.
@@ -171,4 +172,15 @@ fn with_no_font_for_a_language_it_says_which_to_install_and_speaks_english() {
     assert_eq!(presenter.runner.game.strings().get("notice-saved"), "Saved");
     let errors: Vec<String> = presenter.errors().map(Error::to_string).collect();
     assert!(errors.len() == 1 && errors[0].contains("Chinese. Install Noto Sans CJK SC"), "{errors:?}");
+}
+
+#[test]
+#[ignore = "needs a font with serifs"]
+fn the_chosen_font_comes_first() {
+    let mut runner = app(&[]).0.start(Reader::default(), 0).unwrap();
+    let families = [FontChoice::Serif, FontChoice::Game].map(|font| {
+        runner.change_settings(|settings| settings.font = font).unwrap();
+        runner.painter.layout(runner.game.assets(), "Oak", &TextStyle::default()).families().collect::<String>()
+    });
+    assert!(families[0].contains("Serif") && families[1] == "Noto Sans", "{families:?}");
 }

@@ -10,6 +10,8 @@ use super::tree::Kind;
 /// How long a direction is held before it repeats, and then between repeats.
 const FIRST_REPEAT: f32 = 0.4;
 const NEXT_REPEAT: f32 = 0.07;
+/// Widgets that overlap by less than this many points still count as side by side.
+const TOUCHING: f32 = 2.0;
 
 fn direction_of(action: &str) -> Option<Vec2> {
     [("left", Vec2::NEG_X), ("right", Vec2::X), ("up", Vec2::NEG_Y), ("down", Vec2::Y)]
@@ -124,35 +126,34 @@ impl Turn<'_> {
 
     /// The nearest widget that way or, going up or down past the last with `wrap`, the farthest the other way.
     fn neighbour(&self, from: usize, direction: Vec2, wrap: bool) -> Option<usize> {
-        let board = &*self.board;
-        let face = |index: usize| self.ruler.theme.face(&board.nodes[index], board.spots[index].rect);
+        let (board, is_vertical) = (&*self.board, direction.x == 0.0);
         let scroller = |index: usize| board.lineage(index).skip(1).find(|&outer| board.nodes[outer].layout.scroll);
-        let span = |rect: Rect, axis: Vec2| {
-            (rect.min.dot(axis).min(rect.max.dot(axis)), rect.min.dot(axis).max(rect.max.dot(axis)))
-        };
-        let (here, across) = (face(from), direction.perp().abs());
-        let rate = |index: usize| {
-            let is_sibling = scroller(index) == scroller(from);
-            // What has scrolled out of sight is reached only from beside it.
-            let there = if is_sibling { face(index) } else { face(index).intersection(board.spots[index].clip) };
-            let origin = if is_sibling { here } else { here.intersection(board.spots[from].clip) };
-            let (own, other) = (span(origin, across), span(there, across));
-            let (ahead, aside) =
-                (span(there, direction).0 - span(origin, direction).1, (other.0 - own.1).max(own.0 - other.1));
-            let cost = ahead + aside.max(0.0) * 2.0 + (other.0 - own.0).abs() * 0.02;
-            let is_ahead = ahead > -2.0;
-            let may_go = if is_ahead {
-                direction.x == 0.0 || aside < 0.0
-            } else {
-                wrap && direction.x == 0.0 && span(there, direction).1 <= span(origin, direction).0 + 2.0
+        let rate = |to: usize| {
+            // What has scrolled out of sight is reached only from within the same box.
+            let is_sibling = scroller(to) == scroller(from);
+            let [here, there] = [from, to].map(|index| {
+                let face = self.ruler.theme.face(&board.nodes[index], board.spots[index].rect);
+                if is_sibling { face } else { face.intersection(board.spots[index].clip) }
+            });
+            let across = direction.perp().abs();
+            let aside = gap(here, there, across).max(gap(there, here, across));
+            let (ahead, behind) = (gap(here, there, direction), gap(there, here, direction));
+            let rank = match (ahead > -TOUCHING, is_vertical) {
+                (true, false) if aside >= 0.0 => return None,
+                (true, _) => u8::from(!is_sibling && scroller(from).is_some()),
+                (false, true) if wrap && behind > -TOUCHING => 2,
+                (false, _) => return None,
             };
-            (may_go && there.size().min_element() > 0.0).then_some((
-                (!is_ahead, is_ahead && !is_sibling && scroller(from).is_some()),
-                cost,
-                index,
-            ))
+            // Of two that are as near, the one that lines up better.
+            let cost = ahead + aside.max(0.0) * 2.0 + (there.min - here.min).dot(across).abs() * 0.02;
+            (there.size().min_element() > 0.0).then_some((rank, cost, to))
         };
         let rated = board.focusable().filter(|&index| index != from).filter_map(rate);
         rated.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(.., index)| index)
     }
+}
+
+/// The distance from the end of one rectangle to the start of another, going in `direction`.
+fn gap(from: Rect, to: Rect, direction: Vec2) -> f32 {
+    to.min.dot(direction).min(to.max.dot(direction)) - from.min.dot(direction).max(from.max.dot(direction))
 }

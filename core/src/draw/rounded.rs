@@ -19,7 +19,7 @@ struct Contour {
 impl Contour {
     fn new(rect: Rect, radius: f32, scale: f32) -> Self {
         let radius = radius.min(rect.size().min_element() * 0.5).max(0.0);
-        let segments = ((radius * scale).sqrt() as usize + 1).min(FINEST);
+        let segments = ((radius * scale).sqrt().ceil() as usize).clamp(1, FINEST);
         Self { core: rect.grown(Vec2::splat(-radius)), radius, segments }
     }
 

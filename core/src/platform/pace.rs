@@ -6,8 +6,11 @@ use crate::time::TICKS_PER_SECOND;
 
 /// Above the rate of nearly every monitor, so that it holds back only a window with no vsync.
 const MOST_FRAMES_PER_SECOND: u32 = 250;
-/// How often an idle game looks at what cannot wake it: timers, files, loading and gamepads.
-const GLANCE: Duration = Duration::from_millis(25);
+/// The seconds between an idle game's looks at input that cannot wake it, such as a gamepad's.
+const GLANCE: f64 = 0.025;
+/// The same, when only files and voices need looking at.
+#[cfg(target_os = "linux")]
+const SLOW_GLANCE: f64 = if cfg!(feature = "gamepad") { GLANCE } else { 0.125 };
 
 pub(super) struct Pace {
     shortest_frame: f64,
@@ -39,13 +42,13 @@ impl Pace {
         self.next_frame = now + early + self.shortest_frame;
     }
 
-    /// Sleeps for a moment, and returns whether the window may have events to take.
-    pub fn doze(&self) -> bool {
+    /// Sleeps for a moment of at most `seconds`, and returns whether the window may have events to take.
+    pub fn doze(&self, seconds: f64) -> bool {
         #[cfg(target_os = "linux")]
         if let Some(events) = &self.events {
-            return events.wait(GLANCE);
+            return events.wait(Duration::from_secs_f64(seconds.clamp(0.001, SLOW_GLANCE)));
         }
-        sleep(GLANCE);
+        sleep(Duration::from_secs_f64(seconds.clamp(0.0, GLANCE)));
         true
     }
 }

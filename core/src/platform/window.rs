@@ -18,9 +18,9 @@ pub trait WindowApp: 'static {
     /// Advances to `now`, in seconds, and draws a frame of `size` pixels. Returns whether to go on.
     fn frame(&mut self, gpu: &mut Gpu, size: UVec2, now: f64) -> bool;
 
-    /// Advances to `now` if that needs no new frame, and returns whether the last one still holds.
-    fn is_idle(&mut self, _size: UVec2, _now: f64) -> bool {
-        false
+    /// Advances to `now` if that needs no new frame, and returns the most seconds for which the last one will hold.
+    fn idle_for(&mut self, _size: UVec2, _now: f64) -> Option<f64> {
+        None
     }
 
     /// The window is about to close, because `frame` said so or the player closed it.
@@ -88,6 +88,10 @@ impl<A: WindowApp> Handler<A> {
         self.app.borrow_mut().event(event);
     }
 
+    fn idle_for(&self) -> Option<f64> {
+        self.gpu.as_ref().and_then(|_| self.app.borrow_mut().idle_for(window_size(), miniquad::date::now()))
+    }
+
     fn mouse_button(&mut self, event: fn(Button) -> DeviceEvent, button: miniquad::MouseButton, x: f32, y: f32) {
         self.mouse_motion_event(x, y);
         self.send(event(Button::Mouse(match button {
@@ -126,8 +130,8 @@ impl<A: WindowApp> EventHandler for Handler<A> {
 
     fn draw(&mut self) {
         // miniquad swaps buffers whenever this returns, and in software that alone is most of a frame's cost.
-        while self.gpu.is_some() && self.app.borrow_mut().is_idle(window_size(), miniquad::date::now()) {
-            if self.pace.doze() {
+        while let Some(seconds) = self.idle_for() {
+            if self.pace.doze(seconds) {
                 break;
             }
             self.update();

@@ -210,12 +210,11 @@ impl WindowApp for Window {
         self.presenter.is_loading() || !self.presenter.runner.is_done()
     }
 
-    fn is_idle(&mut self, size: UVec2, now: f64) -> bool {
-        // The profile is written at the end of a frame.
-        self.presenter.is_idle() && !self.presenter.runner.game.profile().is_pending() && {
-            self.prepare_frame(size, now);
-            self.presenter.is_idle()
+    fn idle_for(&mut self, size: UVec2, now: f64) -> Option<f64> {
+        if self.presenter.is_idle() {
+            self.presenter.prepare_frame(size, now);
         }
+        self.presenter.is_idle().then(|| self.presenter.runner.rest_left())
     }
 
     fn close(&mut self, gpu: &mut Gpu) {

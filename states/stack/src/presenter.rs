@@ -88,7 +88,8 @@ impl Presenter {
         self.unchanged = is_still && settled == self.settled;
         self.settled = settled;
         if self.unchanged {
-            return;
+            // No tick will come to write it.
+            return self.runner.game.profile().flush().unwrap_or_else(|error| self.report(error, now));
         }
         let blend = self.runner.blend();
         let Runner { game, painter, desk, driver, .. } = &mut self.runner;

@@ -94,6 +94,12 @@ impl Runner {
         self.is_idle()
     }
 
+    /// The seconds until the rest should be looked at again: when it ends, or soon if media is on its way.
+    pub(crate) fn rest_left(&self) -> f64 {
+        let left = self.rest.map_or(0.0, |rest| rest.longest - rest.seconds);
+        if self.game.assets.poll().is_complete() { left } else { left.min(TICK_SECONDS.into()) }
+    }
+
     fn surroundings(&self) -> Surroundings {
         Surroundings {
             assets: self.game.assets.revision(),

@@ -7,7 +7,7 @@ use thornwood_core::Result;
 use thornwood_core::assets::{AssetStatus, Files};
 use thornwood_core::audio::{Mixer, Output};
 use thornwood_core::draw::Canvas;
-use thornwood_core::ecs::{Cx, View};
+use thornwood_core::ecs::{Cx, Senses, View};
 use thornwood_core::input::{Input, Key};
 use thornwood_core::text::TextStyle;
 use thornwood_stack::{App, Next, Runner, State};
@@ -41,6 +41,10 @@ impl State for Glade {
             )?;
         }
         Ok(Next::change(Self { chimes: false }).when(cx.input.pressed("confirm")))
+    }
+
+    fn sense(&self, _: &View, senses: &mut Senses) {
+        senses.idle();
     }
 
     fn draw(&self, _: &View, canvas: &mut Canvas) {
@@ -140,4 +144,22 @@ fn the_games_font_loads_once_for_all_states() {
     runner.tap("confirm").unwrap();
     runner.draw(uvec2(1280, 720));
     assert_eq!((runner.painter.quad_count(), runner.game.assets().list()[0].version), (3, version));
+}
+
+#[test]
+fn music_starts_and_plays_while_the_game_idles_at_the_players_volume() {
+    let (mut runner, mut output) = with_mixer(false);
+    runner.change_settings(|settings| settings.volumes.music = 0.5).unwrap();
+    runner.tap("music").unwrap();
+    let mut frames = [0.0_f32; 1600];
+    for frame in 0..60 {
+        runner.advance(1.0 / 60.0);
+        // It arrives only after the game has begun to idle.
+        if frame == 10 {
+            runner.game.assets().finish_loading();
+        }
+        output.render(&mut frames, 2);
+    }
+    let peak = frames.into_iter().fold(0.0, f32::max);
+    assert!(runner.is_idle() && runner.game.ticks() < 6 && (peak - 0.125).abs() < 0.02, "{peak}");
 }
