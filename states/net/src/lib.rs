@@ -1,6 +1,6 @@
 //! Rollback netplay for two to four players and spectators, over UDP.
 //!
-//! A game needs only [`NetApp::run_with_netplay`] in place of `App::run`, and `input.seat(n)` to tell its players apart.
+//! A game needs only [`NetApp::run_with_netplay`] in place of `App::run`, and `input.seat(n)` to tell players apart.
 //! Games depend on the `thornwood` crate with the feature `net`, which re-exports this one.
 
 mod buttons;

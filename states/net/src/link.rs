@@ -51,7 +51,7 @@ pub(crate) struct Link {
     pub frame: i32,
     inbox: Vec<(u8, ggrs::Message)>,
     outbox: Vec<Letter>,
-    /// The newest of each vital message, by sender and receiver, with its reach. ggrs repeats a lost one only after 200 ms.
+    /// The newest of each vital message and its reach, by sender and receiver. ggrs repeats one only after 200 ms.
     newest: BTreeMap<(u8, u8, Vital), (i64, Vec<u8>)>,
 }
 

@@ -141,7 +141,7 @@ impl Runner {
         Journal::new(&mut self.game, data).map(|journal| self.recorder.recent = Some(journal))
     }
 
-    /// Writes a replay of the recent past, and says where it is. Only the first error gets one, but a panic always does.
+    /// Writes a replay of the recent past, and says where it is: for the first error, and for any panic.
     pub(crate) fn report_crash(&mut self, is_panic: bool) {
         let Some(recent) = &self.recorder.recent else { return };
         if std::mem::replace(&mut self.recorder.has_reported, true) && !is_panic {
