@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use thornwood_core::assets::{Assets, Clip, Handle, Picture, Sheet};
-use thornwood_core::ecs::{Cx, Events};
+use thornwood_core::ecs::Cx;
 use thornwood_core::hecs::Entity;
 use thornwood_core::time::TICKS_PER_SECOND;
 use thornwood_core::{Error, Name, Place, Result};
@@ -87,13 +87,13 @@ impl Animate {
         (self.step, self.wait) = (ENDED, i32::MAX);
     }
 
-    /// Moves on by as many steps as are due. Returns whether the clip has just ended.
+    /// Moves on by as many steps as are due, and tells what that brings about.
     #[inline]
-    fn advance(&mut self, clip: &Clip, entity: Entity, render: &mut Render, events: &mut Events) -> bool {
+    fn advance(&mut self, clip: &Clip, id: impl Fn() -> u32, render: &mut Render, mut tell: impl FnMut(News)) {
         let mut next = usize::from(self.step) + 1;
         if self.step == NOT_STARTED {
             // From the id and not the game's generator, so that looks never change a result.
-            let scatter = if self.stagger && clip.loops { entity.id().wrapping_mul(0x9E37_79B9) >> 8 } else { 0 };
+            let scatter = if self.stagger && clip.loops { id().wrapping_mul(0x9E37_79B9) >> 8 } else { 0 };
             next = scatter as usize % clip.frames.len();
             self.wait = -((scatter >> 8) as i32 % (i32::from(clip.frames[next].ms) * UNITS_PER_MS));
         }
@@ -101,16 +101,16 @@ impl Animate {
             next = select_unpredictable(clip.loops & (next >= clip.frames.len()), 0, next);
             let Some(step) = clip.frames.get(next) else {
                 self.end();
-                return true;
+                return tell(News::Ended { clip: self.clip, despawn: self.despawn });
             };
             render.frame = step.frame;
             self.step = next as u16;
             self.wait += i32::from(step.ms) * UNITS_PER_MS;
             if let Some(name) = step.event {
-                events.send(FrameEvent { entity, name });
+                tell(News::Frame(name));
             }
             if self.wait > 0 {
-                return false;
+                return;
             }
             next += 1;
         }
@@ -143,49 +143,78 @@ impl Sheets {
     }
 }
 
+enum News {
+    Frame(Name),
+    Ended { clip: Name, despawn: bool },
+}
+
 #[derive(Default)]
 struct Buffers {
     sheets: Sheets,
-    /// Those whose step is over.
-    due: Vec<Entity>,
+    /// The rows of an archetype whose step is over.
+    due: Vec<u32>,
+    /// Each with its entity's place in the order of a query.
+    news: Vec<(usize, News)>,
 }
 
+/// It works on whole columns, since only the few entities that have news need to be looked up.
 pub(crate) fn animation(cx: &mut Cx) -> Result<()> {
-    let Buffers { sheets, due } = cx.scratch.get();
-    let playing = cx.world.query_mut::<(Entity, &mut Animate)>().with::<&Render>().into_iter();
-    due.resize(playing.len(), Entity::DANGLING);
-    let slots = &mut due[..];
-    // Everyone is written down, and only the due are counted: a branch here could not be predicted.
-    let count = playing.fold(0, |count, (entity, animate)| {
-        animate.wait = animate.wait.max(0) - UNITS_PER_TICK;
-        slots[count] = entity;
-        count + usize::from(animate.wait <= 0)
-    });
+    let Buffers { sheets, due, news } = cx.scratch.get();
+    let (mut result, mut passed) = (Ok(()), 0);
     sheets.clear();
-    let (mut players, mut result) = (cx.world.view_mut::<(&mut Animate, &mut Render)>(), Ok(()));
-    for &entity in &due[..count] {
-        let Some((animate, render)) = players.get_mut(entity) else { continue };
-        if animate.has_ended() {
-            animate.end();
+    for archetype in cx.world.archetypes() {
+        let Some((mut animates, mut renders)) = archetype.get::<&mut Animate>().zip(archetype.get::<&mut Render>())
+        else {
             continue;
-        }
-        let sheet = sheets.get(render.image, cx.assets);
-        match sheet.and_then(|sheet| sheet.clip(animate.clip).ok_or_else(|| no_such_clip(sheet, render, animate.clip)))
-        {
-            Ok(clip) if animate.advance(clip, entity, render, cx.events) => {
-                cx.events.send(ClipEnded { entity, clip: animate.clip });
-                if animate.despawn {
-                    cx.later.despawn(entity);
+        };
+        let (animates, renders) = (&mut animates[..], &mut renders[..]);
+        for row in count_down(animates, due).iter().map(|&row| row as usize) {
+            let (animate, render) = (&mut animates[row], &mut renders[row]);
+            if animate.has_ended() {
+                animate.end();
+                continue;
+            }
+            let sheet = sheets.get(render.image, cx.assets);
+            match sheet
+                .and_then(|sheet| sheet.clip(animate.clip).ok_or_else(|| no_such_clip(sheet, render, animate.clip)))
+            {
+                Ok(clip) => {
+                    animate.advance(clip, || archetype.ids()[row], render, |item| news.push((passed + row, item)))
+                }
+                Err(error) => {
+                    animate.end();
+                    result = Err(error);
                 }
             }
-            Ok(_) => {}
-            Err(error) => {
-                animate.end();
-                result = Err(error);
+        }
+        passed += animates.len();
+    }
+    let mut entities = cx.world.query_mut::<Entity>().with::<(&Animate, &Render)>().into_iter().enumerate().peekable();
+    for (place, item) in news.drain(..) {
+        while entities.next_if(|&(index, _)| index < place).is_some() {}
+        let Some(&(_, entity)) = entities.peek() else { break };
+        match item {
+            News::Frame(name) => cx.events.send(FrameEvent { entity, name }),
+            News::Ended { clip, despawn } => {
+                cx.events.send(ClipEnded { entity, clip });
+                despawn.then(|| cx.later.despawn(entity));
             }
         }
     }
     result
+}
+
+/// Takes a tick off every wait, and returns the rows whose wait is over.
+fn count_down<'a>(animates: &mut [Animate], due: &'a mut Vec<u32>) -> &'a [u32] {
+    due.resize(due.len().max(animates.len()), 0);
+    let (slots, mut count) = (&mut due[..], 0);
+    // Every row is written down, and only the due are counted: a branch here could not be predicted.
+    for (animate, row) in animates.iter_mut().zip(0..) {
+        animate.wait = animate.wait.max(0) - UNITS_PER_TICK;
+        slots[count] = row;
+        count += usize::from(animate.wait <= 0);
+    }
+    &due[..count]
 }
 
 #[cold]

@@ -265,6 +265,7 @@ impl Buffers {
             ids = ids.max(entity.id() as usize + 1);
         });
         self.present.resize(ids, None);
+        self.found.resize(self.points.len(), Entity::DANGLING);
         self.index.rebuild(&self.points, typical_size(self.watches.iter().map(|watch| watch.zone.half * 2.0)));
     }
 }
@@ -272,23 +273,32 @@ impl Buffers {
 impl Watch {
     /// Who is in this area now, in no useful order.
     #[inline]
-    fn find<'a>(&self, index: &PointIndex<Entity>, world: &World, found: &'a mut Vec<Entity>) -> &'a [Entity] {
-        let mut count = 0;
-        index.near(self.zone.bounds(), |run| {
-            if found.len() < count + run.len() {
-                found.resize(count + run.len(), Entity::DANGLING);
-            }
+    fn find<'a>(&self, index: &PointIndex<Entity>, world: &World, found: &'a mut [Entity]) -> &'a [Entity] {
+        // Each shape gets a loop of its own, with no test of the shape inside it.
+        let mut count = match self.zone.shape {
+            Shape::Rect => self.scan(Shape::Rect, index, found),
+            Shape::Diamond => self.scan(Shape::Diamond, index, found),
+            Shape::Circle => self.scan(Shape::Circle, index, found),
+        };
+        if self.only != Only::Anyone {
+            count = (0..count).fold(0, |kept, index| {
+                found[kept] = found[index];
+                kept + usize::from(self.only.admits(world, self.watcher, found[kept]))
+            });
+        }
+        &found[..count]
+    }
+
+    #[inline(always)]
+    fn scan(&self, shape: Shape, index: &PointIndex<Entity>, found: &mut [Entity]) -> usize {
+        let (zone, watcher, mut count) = (Zone { shape, ..self.zone }, self.watcher.id(), 0);
+        index.near(zone.bounds(), |run| {
             // Written whether or not it is inside: a branch here would be mispredicted half the time.
             for &(point, entity) in run {
                 found[count] = entity;
-                count += usize::from(self.zone.contains(point) & (entity != self.watcher));
+                count += usize::from(zone.contains(point) & (entity.id() != watcher));
             }
         });
-        if self.only != Only::Anyone {
-            found.truncate(count);
-            found.retain(|&other| self.only.admits(world, self.watcher, other));
-            count = found.len();
-        }
-        &found[..count]
+        count
     }
 }

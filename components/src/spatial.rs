@@ -1,7 +1,5 @@
 //! Indexes for "what is near here". They are rebuilt every tick, which is quicker than keeping them up to date.
 
-use std::ops::Range;
-
 use glam::{UVec2, Vec2};
 use thornwood_core::Rect;
 
@@ -64,26 +62,23 @@ impl<T: Copy> PointIndex<T> {
     }
 
     /// Visits runs that between them hold every point in `area` once, and some others.
-    #[inline]
+    #[inline(always)]
     pub fn near(&self, area: Rect, mut visit: impl FnMut(&[(Vec2, T)])) {
         let (first, last) = (self.bucket_of(area.min), self.bucket_of(area.max));
         if self.points.is_empty() || first.cmpgt(last).any() {
             return;
         }
         let size = UVec2::ONE << self.bits;
-        let count = (last - first).min(size - 1) + 1;
-        let left = first.x & (size.x - 1);
-        let mut run = |buckets: Range<u32>| {
-            visit(
-                &self.points[self.starts[buckets.start as usize] as usize..self.starts[buckets.end as usize] as usize],
-            );
-        };
-        for row in 0..count.y {
-            let base = self.slot_of(UVec2::new(0, first.y.wrapping_add(row)));
-            run(base + left..base + (left + count.x).min(size.x));
-            if left + count.x > size.x {
-                run(base..base + left + count.x - size.x);
+        let mut count = (last - first).min(size - 1) + 1;
+        let mut left = first.x & (size.x - 1);
+        // A second time round if the area runs off the right of the grid.
+        while count.x > 0 {
+            let width = count.x.min(size.x - left);
+            for row in 0..count.y {
+                let bucket = self.slot_of(UVec2::new(left, first.y.wrapping_add(row))) as usize;
+                visit(&self.points[self.starts[bucket] as usize..self.starts[bucket + width as usize] as usize]);
             }
+            (left, count.x) = (0, count.x - width);
         }
     }
 
