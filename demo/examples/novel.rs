@@ -3,12 +3,17 @@
 use thornwood::menus::Title;
 use thornwood::prelude::*;
 
-fn main() -> ExitCode {
+/// Describes the game.
+pub fn app() -> App {
     let mut menus = Menus::default()
         .backdrop("novel/edge.png")
         .music("novel/round.wav")
         .title_entry(tr("story-gallery"), "gallery")
         .credit("Made with", "Thornwood");
     menus.languages = vec!["en".into(), "zh".into()];
-    App::new("The Lantern").pixel_screen(320, 180).novel("novel/lantern.ink", menus).run(Title)
+    App::new("The Lantern").pixel_screen(320, 180).novel("novel/lantern.ink", menus)
+}
+
+fn main() -> ExitCode {
+    app().run(Title)
 }

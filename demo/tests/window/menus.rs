@@ -10,21 +10,21 @@ use super::{Desktop, Running, eventually, example};
 #[allow(dead_code, reason = "its `main` is not wanted")]
 mod game;
 
-struct Session {
+struct Sitting {
     game: Running,
     desktop: Desktop,
     twin: Runner,
 }
 
-impl Session {
+impl Sitting {
     fn start() -> Self {
         let (mut command, desktop) = (example("menus"), Desktop::open());
         let game = desktop.launch(command.arg("--data").arg(desktop.folder()));
         let files = Files::in_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/assets"));
-        let mut session = Self { game, desktop, twin: game::app().files(files).start(Title, 0).unwrap() };
-        session.catch_up();
-        session.desktop.xdotool("search --sync --name Glade windowfocus --sync");
-        session
+        let mut sitting = Self { game, desktop, twin: game::app().files(files).start(Title, 0).unwrap() };
+        sitting.catch_up();
+        sitting.desktop.xdotool("search --sync --name Glade windowfocus --sync");
+        sitting
     }
 
     /// Waits until the window shows the ring round the widget that has the twin's focus or, in the game, grass.
@@ -76,28 +76,28 @@ impl Session {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_mouse_changes_a_setting_saves_and_quits() {
-    let mut session = Session::start();
-    session.clicks(&["settings", "reduced-motion"]);
-    session.has_setting("reduced_motion:true");
-    session.clicks(&["back", "new"]);
-    session.keys("Escape");
-    session.clicks(&["save", "slot 2", "back", "quit"]);
-    session.click("yes");
-    session.game.quits();
-    assert!(session.file("save-2.sav").windows(3).any(|bytes| bytes == b"PNG"), "a save with a thumbnail");
+    let mut sitting = Sitting::start();
+    sitting.clicks(&["settings", "reduced-motion"]);
+    sitting.has_setting("reduced_motion:true");
+    sitting.clicks(&["back", "new"]);
+    sitting.keys("Escape");
+    sitting.clicks(&["save", "slot 2", "back", "quit"]);
+    sitting.click("yes");
+    sitting.game.quits();
+    assert!(sitting.file("save-2.sav").windows(3).any(|bytes| bytes == b"PNG"), "a save with a thumbnail");
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn keys_change_a_setting_save_load_and_take_a_screenshot() {
-    let mut session = Session::start();
-    session.keys("Down Return Right Down Left");
-    session.has_setting("master:0.95");
-    session.keys("Escape Up Return Escape Down Return Return Escape Down Return Return Right Return");
-    assert!(session.twin.game.states().eq(["stroll"]) && !session.file("save-1.sav").is_empty());
-    session.desktop.xdotool("key F12");
+    let mut sitting = Sitting::start();
+    sitting.keys("Down Return Right Down Left");
+    sitting.has_setting("master:0.95");
+    sitting.keys("Escape Up Return Escape Down Return Return Escape Down Return Return Right Return");
+    assert!(sitting.twin.game.states().eq(["stroll"]) && !sitting.file("save-1.sav").is_empty());
+    sitting.desktop.xdotool("key F12");
     eventually("a screenshot", || {
-        let mut files = std::fs::read_dir(session.desktop.folder()).unwrap().map(|file| file.unwrap().path());
+        let mut files = std::fs::read_dir(sitting.desktop.folder()).unwrap().map(|file| file.unwrap().path());
         files.any(|file| thornwood::image::open(file).is_ok_and(|picture| picture.width() == 1280))
     });
 }

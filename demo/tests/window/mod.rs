@@ -1,6 +1,7 @@
 //! A display of a test's own, on which games open real windows and get real input.
 
 mod menus;
+mod novel;
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;

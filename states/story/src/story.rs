@@ -70,7 +70,11 @@ impl Story {
             }
             Waiting::Below(order) => return Ok(Next::order(order.for_this_tick())),
             Waiting::Closing => {
-                return Ok(self.then.as_ref().map_or(Next::pop(), |state| Next::reset_named(state, "()")).when(goes_on));
+                return Ok(self
+                    .then
+                    .as_ref()
+                    .map_or(Next::pop(), |state| Next::reset_named(state, "()"))
+                    .when(goes_on));
             }
             Waiting::Nothing => {}
         }

@@ -46,24 +46,20 @@ fn write_pictures(count: u32, side: u32) -> tempfile::TempDir {
     folder
 }
 
-/// From starting a process to its end, right after it has shown one picture in a window.
+/// From starting a process to its end, right after it has shown one picture, or the novel's title, in a window.
 pub fn compare_launch() {
     let folder = write_pictures(1, 256);
-    let launch = |side: &str| {
+    let folder = folder.path().to_str().unwrap();
+    let launch = |arguments: &[&str]| {
         let start = Instant::now();
-        assert!(
-            Command::new(std::env::current_exe().unwrap())
-                .args(["--launch", side])
-                .arg(folder.path())
-                .status()
-                .unwrap()
-                .success()
-        );
+        assert!(Command::new(std::env::current_exe().unwrap()).args(arguments).status().unwrap().success());
         start.elapsed()
     };
-    let rounds = [(); 15].map(|()| (launch("ours"), launch("peer")));
-    let (ours, peer) = (rounds.iter().map(|round| round.0).min(), rounds.iter().map(|round| round.1).min());
-    harness::row("launch/first-picture", ours.unwrap(), peer.unwrap());
+    let runs: [&[&str]; 3] = [&["--launch", "ours", folder], &["--story", "title"], &["--launch", "peer", folder]];
+    let rounds = [(); 15].map(|()| runs.map(launch));
+    let [picture, title, peer] = [0, 1, 2].map(|run| rounds.iter().map(|round| round[run]).min().unwrap());
+    harness::row("launch/first-picture", picture, peer);
+    harness::row("launch/novel-title", title, peer);
 }
 
 pub fn launch_child(side: &str, folder: PathBuf) {

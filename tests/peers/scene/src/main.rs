@@ -3,6 +3,7 @@
 mod interest;
 mod loading;
 mod sprites;
+mod story;
 mod systems;
 
 use std::io::Cursor;
@@ -28,6 +29,7 @@ fn main() {
             return sprites::child(side, count.parse().unwrap(), textures.parse().unwrap(), picture.into());
         }
         ["--launch", side, folder] => return loading::launch_child(side, folder.into()),
+        ["--story", what] => return story::child(what),
         _ => {}
     }
     if wanted("systems") {
@@ -39,14 +41,21 @@ fn main() {
     if wanted("load-pictures") {
         loading::compare_pictures();
     }
-    let windowed = ["sprites", "sprites-frame", "launch"].into_iter().filter(|row| wanted(row));
+    if wanted("backlog") {
+        story::compare_backlogs();
+    }
+    let windowed = ["sprites", "sprites-frame", "launch", "story-idle"].into_iter().filter(|row| wanted(row));
     if std::env::var_os("DISPLAY").is_none() && windowed.clone().next().is_some() {
         let mut xvfb = Command::new("xvfb-run");
         xvfb.args(["-a", "-s", "-screen 0 1280x720x24 -noreset"]).arg(std::env::current_exe().unwrap()).args(windowed);
         return assert!(xvfb.status().expect("these rows need a display, or xvfb-run").success());
     }
     for row in windowed {
-        if row == "launch" { loading::compare_launch() } else { sprites::compare(row) }
+        match row {
+            "launch" => loading::compare_launch(),
+            "story-idle" => story::measure_idling(),
+            _ => sprites::compare(row),
+        }
     }
 }
 
