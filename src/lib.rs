@@ -44,6 +44,14 @@ pub use thornwood_stack as stack;
 pub use thornwood_story as story;
 
 #[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/assets.md")]
+#[doc = include_str!("../docs/components.md")]
+#[doc = include_str!("../docs/drawing.md")]
 #[doc = include_str!("../docs/saves.md")]
+#[doc = include_str!("../docs/sound.md")]
+#[doc = include_str!("../docs/states.md")]
+#[doc = include_str!("../docs/story.md")]
 #[doc = include_str!("../docs/testing.md")]
-struct SavesManual;
+#[doc = include_str!("../docs/text.md")]
+struct Manual;

@@ -88,11 +88,13 @@ fn skipping_stops_at_what_no_play_through_has_read_and_at_choices() {
 
 #[test]
 fn mashing_never_takes_a_choice() {
+    let mut twin = tell("* [Only] Taken.");
+    let spot = twin.widget("story-choice-0").unwrap().visible.center();
     for (period, offset) in (1..20).flat_map(|period| [(period, 0), (period, period / 2)]) {
         for by_mouse in [false, true] {
             let mut runner = tell("One.\nTwo.\n* [Only] Taken.\n- -> END");
             // Just where the choice will appear.
-            runner.controls.feed(thornwood::input::DeviceEvent::Moved(vec2(640.0, 240.0)));
+            runner.controls.feed(thornwood::input::DeviceEvent::Moved(spot));
             for tick in 0..150 {
                 if tick % period == offset {
                     runner.controls.tap(if by_mouse { "click" } else { "confirm" });
@@ -100,7 +102,7 @@ fn mashing_never_takes_a_choice() {
                 runner.step().unwrap();
             }
             assert_eq!(play(&runner).waiting, Waiting::Choice, "every {period} ticks");
-            assert!(runner.widget("story-choice-0").unwrap().visible.contains(vec2(640.0, 240.0)));
+            assert!(runner.widget("story-choice-0").unwrap().visible.contains(spot));
             runner.run(30).and_then(|()| runner.tap("click")).and_then(|()| runner.step()).unwrap();
             assert_eq!(line(&runner), "Taken.");
         }

@@ -1,7 +1,7 @@
 //! A story's widgets: its choices, its question for a name, and the row of small buttons.
 
 use thornwood_components::Lookup;
-use thornwood_components::ui::{Emphasis, Extent, Text, TextField, Ui, UiExt, tr};
+use thornwood_components::ui::{Emphasis, Extent, Place, Text, TextField, Ui, UiExt, tr};
 use thornwood_core::Result;
 use thornwood_core::ecs::{Cx, View};
 use thornwood_core::text::RichText;
@@ -76,11 +76,11 @@ pub(crate) fn show(cx: &mut Cx, play: &Play, script: &Script, can_rewind: bool) 
     Ok(())
 }
 
-/// In the middle of the room that the dialogue box leaves, or under a page.
+/// Just above the dialogue box, clear of the figures' faces, or else under the page.
 fn above_the_words(prompt: Ui, play: &Play) -> Ui {
-    let (anchor, height) = if play.stage.full_page { (0.94, 36.0) } else { (0.0, 60.0) };
-    let room = Ui::column([prompt]).justify(thornwood_components::ui::Place::Center);
-    room.width(Extent::Percent(56.0)).height(Extent::Percent(height)).anchor(0.5, anchor)
+    let (anchor, height, place) =
+        if play.stage.full_page { (0.94, 36.0, Place::Start) } else { (0.0, 62.0, Place::End) };
+    Ui::column([prompt]).justify(place).width(Extent::Percent(56.0)).height(Extent::Percent(height)).anchor(0.5, anchor)
 }
 
 /// The number of the choice that was taken in this tick.

@@ -18,6 +18,8 @@ const LINE_HEIGHT: f32 = 1.4;
 const LINES_IN_A_BOX: f32 = 3.0;
 /// The most of the screen's height that the box takes, however large the text.
 const TALLEST_BOX: f32 = 0.27;
+/// A page covers the stage, which should still show through.
+const PAGE_OPACITY: f32 = 0.72;
 const WIDEST: f32 = 1120.0;
 const INSET: Vec2 = vec2(34.0, 24.0);
 
@@ -42,7 +44,10 @@ impl Textbox {
         let Some((newest, earlier)) = play.shown.split_last().filter(|_| play.waiting != Waiting::Closing) else {
             return Ok(None);
         };
-        let (theme, screen) = (Theme::of(view), painter.screen().size.as_vec2());
+        let (mut theme, screen) = (Theme::of(view), painter.screen().size.as_vec2());
+        if play.stage.full_page && !view.settings.high_contrast {
+            theme.panel = theme.panel.faded(PAGE_OPACITY);
+        }
         let room = screen / Theme::lens(screen).zoom;
         let style = theme.style(Role::Body).size(theme.text_size * TEXT_SCALE).line_height(LINE_HEIGHT);
         let (width, bottom) = ((room.x - 64.0).min(WIDEST), room.y - theme.text_size * 1.5 - 4.0);
@@ -98,6 +103,15 @@ impl Textbox {
 
     /// Draws a page up to a cluster. `prompt` adds the sign that there is more to come.
     pub fn draw(&self, canvas: &mut Canvas, page: usize, clusters: usize, prompt: bool) {
+        // The row of small buttons needs something dark behind it.
+        let (room, shade) = (canvas.visible(), Color { a: 225, ..self.theme.well });
+        let strip = Rect { min: vec2(room.min.x, room.max.y - self.theme.text_size * 1.5 - 4.0), max: room.max };
+        canvas.gradient(
+            Rect { min: strip.min - vec2(0.0, 70.0), max: vec2(room.max.x, strip.min.y) },
+            shade.faded(0.0),
+            shade,
+        );
+        canvas.rect(strip, shade);
         self.theme.draw_panel(canvas, self.frame);
         if let Some((portrait, texture)) =
             self.speaker.portrait.and_then(|portrait| Some((portrait, canvas.texture(portrait)?)))

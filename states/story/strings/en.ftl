@@ -12,3 +12,13 @@ story-backlog-title = What was said
 story-voice = Listen
 story-close = Close
 story-gallery = Gallery
+
+action-skip = Skip while held
+action-skip_toggle = Skip on or off
+action-auto = Auto-advance
+action-rewind = Rewind
+action-forward = Roll forward
+action-backlog = Log
+action-hide = Hide the words
+action-quick_save = Quick save
+action-quick_load = Quick load

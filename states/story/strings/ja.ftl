@@ -12,3 +12,13 @@ story-backlog-title = バックログ
 story-voice = 再生
 story-close = 閉じる
 story-gallery = ギャラリー
+
+action-skip = 押している間スキップ
+action-skip_toggle = スキップ切替
+action-auto = オート
+action-rewind = 巻き戻す
+action-forward = 進める
+action-backlog = ログ
+action-hide = 文字を隠す
+action-quick_save = クイックセーブ
+action-quick_load = クイックロード

@@ -12,3 +12,13 @@ story-backlog-title = 对话记录
 story-voice = 重听
 story-close = 关闭
 story-gallery = 画廊
+
+action-skip = 按住快进
+action-skip_toggle = 快进开关
+action-auto = 自动播放
+action-rewind = 回退
+action-forward = 前进
+action-backlog = 对话记录
+action-hide = 隐藏文字
+action-quick_save = 快速保存
+action-quick_load = 快速读取
