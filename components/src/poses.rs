@@ -11,7 +11,8 @@ use crate::{Animate, Movable, Position, Render, Swung};
 
 /// Picks the clip of an [`Animate`] from what the entity does (`"poses"`): `idle`, `walk` or `attack`.
 ///
-/// A clip such as `walk_left` is used if the sheet has it, and plain `walk` if not. A clip that plays once is left to end.
+/// A clip such as `walk_left` is used if the sheet has it, and plain `walk` if not. A clip that plays once is left to
+/// end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Poses {

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 /// Where an entity stands, in world pixels. It derefs to a `Vec2`: `position.x += 1.0`.
 ///
-/// A change within a tick is a move: it is drawn smoothly and crosses triggers on the way. [`Position::teleport`] is not.
+/// A change within a tick is a move: it is drawn smoothly and crosses triggers on the way. [`Position::teleport`] is
+/// not.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(from = "Vec2", into = "Vec2")]
 pub struct Position {

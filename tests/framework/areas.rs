@@ -35,9 +35,10 @@ fn spot() -> impl Strategy<Value = (i32, i32)> {
 fn edits() -> impl Strategy<Value = Edit> {
     let shape = prop::sample::select(vec![Shape::Rect, Shape::Diamond, Shape::Circle]);
     let half = prop_oneof![9 => (0..30, 0..30), 1 => (0..200, 0..20)];
-    let thing = (spot(), half, shape, 0..4_u8, any::<(bool, bool)>());
+    let thing = (spot(), half, shape, 0..4_u8, any::<(bool, bool)>())
+        .prop_map(|(at, half, shape, only, (is_red, is_tagged))| Thing { at, half, shape, only, is_red, is_tagged });
     prop_oneof![
-        4 => thing.prop_map(|(at, half, shape, only, (is_red, is_tagged))| Edit::Spawn(Thing { at, half, shape, only, is_red, is_tagged })),
+        4 => thing.prop_map(Edit::Spawn),
         4 => (any::<Index>(), spot()).prop_map(|(who, to)| Edit::Teleport(who, to)),
         1 => any::<Index>().prop_map(Edit::Despawn),
         1 => any::<Index>().prop_map(Edit::Strip),
@@ -89,19 +90,33 @@ proptest! {
                     let mut now = BTreeSet::new();
                     for (owner, thing, _) in things.iter().filter(|(.., has_areas)| *has_areas) {
                         for (name, scale) in [("trigger", 1), ("near", 1), ("far", 2)] {
-                            let inside = things.iter().filter(|(other, it, _)| other != owner && thing.notices(it, scale));
+                            let inside =
+                                things.iter().filter(|(other, it, _)| other != owner && thing.notices(it, scale));
                             now.extend(inside.map(|(other, ..)| (*owner, name, *other)));
                         }
                     }
                     let lives = |entity: Entity| things.iter().any(|(known, ..)| *known == entity);
-                    let exit = |visit: &Visit| Phase::Exit(if lives(visit.0) && lives(visit.2) { ExitReason::Left } else { ExitReason::Despawned });
-                    let mut expected: Vec<(Visit, Phase)> = now.difference(&before).map(|visit| (*visit, Phase::Enter)).collect();
+                    let exit = |visit: &Visit| {
+                        Phase::Exit(if lives(visit.0) && lives(visit.2) {
+                            ExitReason::Left
+                        } else {
+                            ExitReason::Despawned
+                        })
+                    };
+                    let mut expected: Vec<(Visit, Phase)> =
+                        now.difference(&before).map(|visit| (*visit, Phase::Enter)).collect();
                     expected.extend(before.difference(&now).map(|visit| (*visit, exit(visit))));
-                    expected.extend(before.intersection(&now).filter(|visit| visit.1 == "trigger").map(|visit| (*visit, Phase::Stay)));
+                    expected.extend(
+                        before
+                            .intersection(&now)
+                            .filter(|visit| visit.1 == "trigger")
+                            .map(|visit| (*visit, Phase::Stay)),
+                    );
 
                     let seen = step(&mut runner);
                     prop_assert!(seen.interests.is_sorted_by_key(|event| event.watcher.id()));
-                    let mut found: Vec<_> = seen.triggers.iter().map(|e| ((e.trigger, e.name.as_str(), e.visitor), e.phase)).collect();
+                    let mut found: Vec<_> =
+                        seen.triggers.iter().map(|e| ((e.trigger, e.name.as_str(), e.visitor), e.phase)).collect();
                     found.extend(seen.interests.iter().map(|e| ((e.watcher, e.area.as_str(), e.visitor), e.phase)));
                     found.sort_by_key(|(visit, _)| *visit);
                     expected.sort_by_key(|(visit, _)| *visit);
@@ -109,8 +124,12 @@ proptest! {
 
                     let interests = runner.game.view().unwrap().locals.get::<Interests>().unwrap();
                     for (owner, ..) in &things {
-                        let inside: BTreeSet<_> = interests.inside(*owner, "far").iter().map(|other| (*owner, "far", *other)).collect();
-                        prop_assert_eq!(inside, now.iter().copied().filter(|visit| (visit.0, visit.1) == (*owner, "far")).collect());
+                        let inside: BTreeSet<_> =
+                            interests.inside(*owner, "far").iter().map(|other| (*owner, "far", *other)).collect();
+                        prop_assert_eq!(
+                            inside,
+                            now.iter().copied().filter(|visit| (visit.0, visit.1) == (*owner, "far")).collect()
+                        );
                     }
                     before = now;
                 }
@@ -118,7 +137,9 @@ proptest! {
                 Edit::Teleport(who, to) => {
                     let (entity, thing, _) = who.get_mut(&mut things);
                     thing.at = to;
-                    crate::support::change(&mut runner, *entity, |position: &mut Position| position.teleport(vec2(to.0 as f32, to.1 as f32)));
+                    crate::support::change(&mut runner, *entity, |position: &mut Position| {
+                        position.teleport(vec2(to.0 as f32, to.1 as f32))
+                    });
                 }
                 Edit::Despawn(who) => {
                     let (entity, ..) = things.remove(who.index(things.len()));

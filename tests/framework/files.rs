@@ -128,7 +128,11 @@ proptest! {
         let text = "The forest is old and it remembers. ".repeat(9).into_bytes();
         let mut pack = zip_of(&[("a/lore.txt", &text)]);
         let at = at.index(pack.len());
-        if truncate { pack.truncate(at) } else { pack[at] = byte }
+        if truncate {
+            pack.truncate(at)
+        } else {
+            pack[at] = byte
+        }
         if let Ok(bytes) = Files::embedded(pack.leak()).and_then(|files| files.read("a/lore.txt")) {
             prop_assert_eq!(bytes, text);
         }

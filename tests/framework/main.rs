@@ -22,6 +22,7 @@ mod prefabs;
 mod processes;
 mod profile;
 mod queries;
+mod render_command;
 mod replay;
 mod restore;
 mod rewind;

@@ -160,17 +160,25 @@ proptest! {
         let rows = [".......#..", "..#....#..", "....#..#..", ".#.....#.."];
         let mut runner = stage(&[]);
         lay(&mut runner, Grid::default(), &rows);
-        let entities: Vec<Entity> = movers.iter().zip(0..).map(|(&(velocity, pushable), x)| {
-            let mut movable = Movable::with_velocity(Vec2::from(velocity) * if pushable { 0.01 } else { 1.0 });
-            movable.pushable = pushable;
-            spawn(&mut runner, (in_cell(x, 0), movable, small()))
-        }).collect();
+        let entities: Vec<Entity> = movers
+            .iter()
+            .zip(0..)
+            .map(|(&(velocity, pushable), x)| {
+                let mut movable = Movable::with_velocity(Vec2::from(velocity) * if pushable { 0.01 } else { 1.0 });
+                movable.pushable = pushable;
+                spawn(&mut runner, (in_cell(x, 0), movable, small()))
+            })
+            .collect();
         for _ in 0..30 {
             runner.step().unwrap();
-            let boxes: Vec<Rect> = entities.iter().map(|&entity| Rect::around(at(&runner, entity), Vec2::splat(9.8))).collect();
+            let boxes: Vec<Rect> =
+                entities.iter().map(|&entity| Rect::around(at(&runner, entity), Vec2::splat(9.8))).collect();
             let terrain = runner.game.view().unwrap().terrain().unwrap();
             for (index, rect) in boxes.iter().enumerate() {
-                prop_assert!(rect.max.x < 112.0 && rect.corners().iter().all(|corner| terrain.cost_at(*corner) > 0), "{rect:?}");
+                prop_assert!(
+                    rect.max.x < 112.0 && rect.corners().iter().all(|corner| terrain.cost_at(*corner) > 0),
+                    "{rect:?}"
+                );
                 prop_assert!(boxes[..index].iter().all(|other| !other.overlaps(*rect)), "{boxes:?}");
             }
         }

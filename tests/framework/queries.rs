@@ -90,7 +90,8 @@ proptest! {
 
     #[test]
     fn queries_and_lookups_match_the_model(changes in prop::collection::vec(edits(), 0..60)) {
-        let mut runner = app(&[("bush.ron", r#"{"thorns": 7}"#)]).component::<Thorns>("thorns").start(Stage, 0).unwrap();
+        let mut runner =
+            app(&[("bush.ron", r#"{"thorns": 7}"#)]).component::<Thorns>("thorns").start(Stage, 0).unwrap();
         let mut models = BTreeMap::new();
         for change in changes {
             apply(&mut runner, &mut models, change);
@@ -98,17 +99,22 @@ proptest! {
             prop_assert_eq!(world.len() as usize, models.len());
 
             let mut both = world.query::<(Entity, &Thorns, &Health)>();
-            let found: BTreeMap<_, _> = both.iter().map(|(entity, thorns, health)| (entity, (thorns.0, health.max))).collect();
+            let found: BTreeMap<_, _> =
+                both.iter().map(|(entity, thorns, health)| (entity, (thorns.0, health.max))).collect();
             let expected = models.iter().filter_map(|(entity, model)| Some((*entity, model.thorns.zip(model.health)?)));
             prop_assert_eq!(found, expected.collect());
 
-            let bushes: BTreeMap<_, _> = world.of_prefab::<Thorns>("bush").iter().map(|(entity, thorns)| (*entity, thorns.0)).collect();
+            let bushes: BTreeMap<_, _> =
+                world.of_prefab::<Thorns>("bush").iter().map(|(entity, thorns)| (*entity, thorns.0)).collect();
             let expected = models.iter().filter(|(_, model)| model.from_prefab);
             prop_assert_eq!(bushes, expected.filter_map(|(entity, model)| Some((*entity, model.thorns?))).collect());
 
             let first = models.iter().filter(|(_, model)| model.name == Some(1)).min_by_key(|(entity, _)| entity.id());
             prop_assert_eq!(world.find("1").ok(), first.map(|(entity, _)| *entity));
-            prop_assert_eq!(world.named::<Thorns>("1").ok().map(|thorns| thorns.0), first.and_then(|(_, model)| model.thorns));
+            prop_assert_eq!(
+                world.named::<Thorns>("1").ok().map(|thorns| thorns.0),
+                first.and_then(|(_, model)| model.thorns)
+            );
         }
     }
 }

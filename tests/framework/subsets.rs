@@ -12,7 +12,8 @@ proptest! {
     #[test]
     fn each_component_does_its_own_job_whatever_is_beside_it(x in 100.0..1100_f32, y in 100.0..600_f32, ticks in 4..7_u32) {
         for subset in 0..128 {
-            let [render, animate, movable, trigger, interest, position, extras] = std::array::from_fn(|bit| subset >> bit & 1 == 1);
+            let [render, animate, movable, trigger, interest, position, extras] =
+                std::array::from_fn(|bit| subset >> bit & 1 == 1);
             let mut builder = EntityBuilder::new();
             render.then(|| builder.add(Render::new("strip.png")));
             animate.then(|| builder.add(Animate::new("idle")));
@@ -20,7 +21,9 @@ proptest! {
             trigger.then(|| builder.add(Trigger { size: Size::Cells(3.0, 3.0), ..Trigger::default() }));
             interest.then(|| builder.add(InterestRect::default()));
             position.then(|| builder.add(Position::new(x, y)));
-            extras.then(|| builder.add_bundle((Attack::new(1), Controller::Ai, Solid::default(), Health::new(1), faction("wood"))));
+            extras.then(|| {
+                builder.add_bundle((Attack::new(1), Controller::Ai, Solid::default(), Health::new(1), faction("wood")))
+            });
 
             let mut runner = stage(&[]);
             let subject = spawn(&mut runner, builder.build());
@@ -36,9 +39,13 @@ proptest! {
                 let travel = f32::from(movable) * ticks as f32;
                 prop_assert!((at(&runner, subject).x - x - travel).abs() < 0.01);
             }
-            let entered = seen.iter().flat_map(|seen| &seen.triggers).filter(|event| event.phase == Phase::Enter).count();
+            let entered =
+                seen.iter().flat_map(|seen| &seen.triggers).filter(|event| event.phase == Phase::Enter).count();
             prop_assert_eq!(entered, usize::from(trigger && position));
-            prop_assert_eq!(seen.iter().map(|seen| seen.interests.len()).sum::<usize>(), usize::from(interest && position));
+            prop_assert_eq!(
+                seen.iter().map(|seen| seen.interests.len()).sum::<usize>(),
+                usize::from(interest && position)
+            );
             prop_assert_eq!(get::<Health>(&runner, victim).lost, u32::from(interest && position && extras));
         }
     }

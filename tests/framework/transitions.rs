@@ -171,7 +171,8 @@ proptest! {
         let (mut runner, mut stack) = (start(), vec![FIRST]);
         for plan in plans {
             PLAN.set(plan);
-            let fails = !stack.is_empty() && matches!(plan, Plan::Push(room) | Plan::Change(room) | Plan::Reset(room) if room.broken);
+            let fails = !stack.is_empty()
+                && matches!(plan, Plan::Push(room) | Plan::Change(room) | Plan::Reset(room) if room.broken);
             prop_assert_eq!(runner.step().is_err(), fails);
             runner.draw(uvec2(64, 64));
             prop_assert_eq!(HOOKS.take(), model(&mut stack, plan));

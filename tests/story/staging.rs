@@ -146,7 +146,7 @@ fn the_gallery_opens_only_what_has_been_seen() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::with_cases(300) })]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn no_command_panics_or_traps_the_player(

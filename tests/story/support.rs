@@ -1,8 +1,14 @@
 use std::io::Cursor;
 
+use proptest::test_runner::{Config, RngSeed};
 use thornwood::image::{ImageFormat, Rgba, RgbaImage};
 use thornwood::prelude::*;
 use thornwood::story::{Play, Waiting, Wording};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Config::default() }
+}
 
 pub const CAST: &str = r##"(
     speakers: {

@@ -164,7 +164,7 @@ fn gettext_accepts_the_file_and_its_rewrapping_changes_nothing() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::with_cases(600) })]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn a_damaged_file_is_refused_with_its_line_or_merges_to_a_steady_state(
@@ -172,7 +172,10 @@ proptest! {
     ) {
         let runner = tell(TALE);
         let script = runner.game.assets().get::<Script>("tale.ink").unwrap();
-        let whole = export(&script, "fr", "x.po", "#, fuzzy\n#| msgid \"a\"\nmsgctxt \"gone\"\nmsgid \"b\"\nmsgstr \"c\"").unwrap().text;
+        let whole =
+            export(&script, "fr", "x.po", "#, fuzzy\n#| msgid \"a\"\nmsgctxt \"gone\"\nmsgid \"b\"\nmsgstr \"c\"")
+                .unwrap()
+                .text;
         let mut text: Vec<char> = whole.replace("msgstr \"\"", "msgstr \"été\"").chars().collect();
         for (at, cut, insert) in damage {
             let start = at.index(text.len());

@@ -126,7 +126,8 @@ impl Assets {
         self.get_any(handle.into().into()).map(downcast)
     }
 
-    /// Media, if it has arrived; if not, it starts loading. Only drawing and sound may ask: rules must not depend on it.
+    /// Media, if it has arrived; if not, it starts loading. Only drawing and sound may ask: rules must not depend on
+    /// it.
     pub fn media<T: Asset<Role = Media>>(&self, handle: impl Into<Handle<T>>) -> Option<Arc<T>> {
         let handle = handle.into().into();
         self.hold(handle);

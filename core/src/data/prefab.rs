@@ -12,7 +12,8 @@ const MAX_DEPTH: usize = 32;
 /// How many mix-ins and children one prefab may expand to.
 const MAX_PARTS: usize = 10_000;
 
-/// An entity described in RON: components by registered name, `"mix"` for other prefabs to start from, and `"children"`.
+/// An entity described in RON: components by registered name, `"mix"` for other prefabs to start from, and
+/// `"children"`.
 ///
 /// The prefab `tree` is the file `tree.ron` or `prefabs/tree.ron`.
 ///

@@ -190,7 +190,8 @@ impl SpriteBuffers {
     }
 }
 
-/// The whole number nearest to `depth`, within its bits. Past 2^23 an `f32` has no fraction, which beats a checked cast.
+/// The whole number nearest to `depth`, within its bits. Past 2^23 an `f32` has no fraction, which beats a checked
+/// cast.
 #[inline]
 fn whole(depth: f32) -> u32 {
     let depth = if depth > 0.0 { depth } else { 0.0 };

@@ -164,7 +164,8 @@ impl App {
         self
     }
 
-    /// Says that the states' `autoplay` can finish the game. It then plays itself under `--headless` or with no display.
+    /// Says that the states' `autoplay` can finish the game. It then plays itself under `--headless` or with no
+    /// display.
     pub fn plays_itself(mut self) -> Self {
         self.plays_itself = true;
         self

@@ -12,8 +12,8 @@ use crate::Runner;
 impl Runner {
     /// Loads again all that was made from the `changed` files, between ticks. A window does this by itself.
     ///
-    /// Entities take on the fields that changed in their prefabs. What fails to load stays as it was, and its error goes
-    /// to `Assets::take_errors`.
+    /// Entities take on the fields that changed in their prefabs. What fails to load stays as it was, and its error
+    /// goes to `Assets::take_errors`.
     pub fn reload(&mut self, changed: &[String]) -> Result<()> {
         self.wake();
         if changed.iter().any(|file| Strings::reads(file)) {

@@ -119,7 +119,8 @@ impl Runner {
 
     /// Runs the ticks that are due after `seconds` more of real time, and returns how many that was.
     ///
-    /// It stops early at a transition, since the new state's media may need loading. Errors go to `Assets::take_errors`.
+    /// It stops early at a transition, since the new state's media may need loading. Errors go to
+    /// `Assets::take_errors`.
     pub fn advance(&mut self, seconds: f64) -> u32 {
         let due = match self.rest {
             Some(_) => u32::from(!self.rest_for(seconds)),

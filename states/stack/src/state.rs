@@ -82,7 +82,8 @@ pub trait State: Saved {
         senses.widgets(view);
     }
 
-    /// Plays the next tick as a player would, when the game plays itself. See [`App::plays_itself`](crate::App::plays_itself).
+    /// Plays the next tick as a player would, when the game plays itself. See
+    /// [`App::plays_itself`](crate::App::plays_itself).
     fn autoplay(&self, view: &View, controls: &mut Controls) -> Result<()> {
         Ok(())
     }

@@ -184,7 +184,8 @@ impl Reader {
         (is_last, true)
     }
 
-    /// Notes the background as seen and, if it is `finished`, the line as read. Returns whether the line was read before.
+    /// Notes the background as seen and, if it is `finished`, the line as read. Returns whether the line was read
+    /// before.
     fn note_seen(&self, view: &View, play: &Play, finished: bool) -> Result<bool> {
         let profile = view.profile()?;
         let line = play.shown.last().filter(|_| play.waiting == Waiting::Line).map(|said| &said.line);

@@ -1,4 +1,5 @@
-//! Move, query, cull, sort and submit, against macroquad with hecs. Each side runs in a window and a process of its own.
+//! Move, query, cull, sort and submit, against macroquad with hecs. Each side runs in a window and a process of its
+//! own.
 
 use std::cell::RefCell;
 use std::path::PathBuf;
