@@ -30,6 +30,8 @@ mod novel;
 pub mod prelude;
 
 pub use serde;
+#[cfg(feature = "battle")]
+pub use thornwood_battle as battle;
 pub use thornwood_components as components;
 pub use thornwood_components::{grid, map, ui};
 pub use thornwood_core::*;

@@ -3,6 +3,8 @@
 pub use std::process::ExitCode;
 
 pub use serde::{Deserialize, Serialize};
+#[cfg(feature = "battle")]
+pub use thornwood_battle::{Battle, BattleApp, Roster, Verdict};
 pub use thornwood_components::grid::{Cell, CellMap, Grid};
 pub use thornwood_components::*;
 pub use thornwood_core::assets::{Files, Handle, Picture};

@@ -10,7 +10,7 @@ use thornwood_core::time::ticks;
 use crate::controller::{Seat, input_for};
 use crate::grid::Grid;
 use crate::interest::REACH;
-use crate::{Controller, Health, InterestRect, Interests, Position, TerrainExt, are_foes, hurt};
+use crate::{Area, Controller, Health, InterestRect, Interests, Position, TerrainExt, are_foes, hurt};
 
 /// Can hurt a foe within its `reach` area (`"attack"`).
 ///
@@ -87,17 +87,49 @@ impl fmt::Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
+/// All that decides whether a blow may be struck. Real time fills this in from the world, and a battle from its units.
+#[derive(Clone, Copy, Debug)]
+pub struct BlowCheck {
+    /// The attacker's [`Attack`].
+    pub attack: Option<Attack>,
+    /// The attacker's [`Health`]. One that has none can still strike.
+    pub attacker: Option<Health>,
+    /// The target's [`Health`].
+    pub target: Option<Health>,
+    /// Whether the two are foes.
+    pub are_foes: bool,
+    /// Whether the target is within reach.
+    pub in_reach: bool,
+}
+
+impl BlowCheck {
+    /// The damage of the attacker's [`Attack`], or why the blow is refused.
+    pub fn verdict(self) -> Result<u32, Refusal> {
+        let attack = self.attack.filter(|_| self.attacker.is_none_or(|health| health.is_alive()));
+        let damage = attack.ok_or(Refusal::CannotAttack)?.damage;
+        check_target(self.target, self.are_foes)?;
+        if self.in_reach { Ok(damage) } else { Err(Refusal::OutOfReach) }
+    }
+}
+
 /// Whether `attacker` may strike `target` now. If so, the damage that it would do.
 pub fn check_attack(world: &World, grid: &Grid, attacker: Entity, target: Entity) -> Result<u32, Refusal> {
-    let damage = world.get::<&Attack>(attacker).map_err(|_| Refusal::CannotAttack)?.damage;
-    if world.get::<&Health>(attacker).is_ok_and(|health| !health.is_alive()) {
-        return Err(Refusal::CannotAttack);
-    }
-    check_target(world, attacker, target)?;
-    let (from, to) = position_of(world, attacker).zip(position_of(world, target)).ok_or(Refusal::OutOfReach)?;
-    let reach = world.get::<&InterestRect>(attacker).ok().and_then(|areas| Some(areas.area(REACH)?.zone(from, grid)));
+    let reach = world.get::<&InterestRect>(attacker).ok().and_then(|areas| areas.area(REACH).copied());
+    let ends = position_of(world, attacker).zip(position_of(world, target));
+    let check = BlowCheck {
+        attack: world.get::<&Attack>(attacker).ok().map(|attack| *attack),
+        attacker: health_of(world, attacker),
+        target: health_of(world, target),
+        are_foes: are_foes(world, attacker, target),
+        in_reach: ends.is_some_and(|(from, to)| reaches(reach.as_ref(), grid, from, to)),
+    };
+    check.verdict()
+}
+
+/// Whether an [`Attack`] made at `from` gets to `to`: within its `reach` area or, with none, a cell away.
+pub fn reaches(reach: Option<&Area>, grid: &Grid, from: Vec2, to: Vec2) -> bool {
     let adjacent = || grid.distance(grid.cell_at(from), grid.cell_at(to)) <= 1;
-    if reach.map_or_else(adjacent, |reach| reach.contains(to)) { Ok(damage) } else { Err(Refusal::OutOfReach) }
+    reach.map_or_else(adjacent, |reach| reach.zone(from, grid).contains(to))
 }
 
 /// Checks an attack and, if it may be made, makes it. Returns the health that it took.
@@ -107,12 +139,16 @@ pub fn attack(cx: &mut Cx, grid: &Grid, attacker: Entity, target: Entity) -> Res
 }
 
 /// The part of the check that holds at any distance.
-pub(crate) fn check_target(world: &World, attacker: Entity, target: Entity) -> Result<(), Refusal> {
-    let health = world.get::<&Health>(target).ok().filter(|health| health.is_alive()).ok_or(Refusal::CannotBeHurt)?;
-    if !are_foes(world, attacker, target) {
+fn check_target(health: Option<Health>, is_foe: bool) -> Result<(), Refusal> {
+    let health = health.filter(Health::is_alive).ok_or(Refusal::CannotBeHurt)?;
+    if !is_foe {
         return Err(Refusal::NotAFoe);
     }
     if health.shielded { Err(Refusal::Shielded) } else { Ok(()) }
+}
+
+fn health_of(world: &World, entity: Entity) -> Option<Health> {
+    world.get::<&Health>(entity).ok().map(|health| *health)
 }
 
 fn position_of(world: &World, entity: Entity) -> Option<Vec2> {
@@ -122,7 +158,8 @@ fn position_of(world: &World, entity: Entity) -> Option<Vec2> {
 /// The nearest of `others` that `seeker` may fight, and the way to it.
 pub(crate) fn nearest_foe(world: &World, seeker: Entity, others: &[Entity]) -> Option<(Entity, Vec2)> {
     let from = position_of(world, seeker)?;
-    let foes = others.iter().filter(|&&other| check_target(world, seeker, other).is_ok());
+    let foes =
+        others.iter().filter(|&&other| check_target(health_of(world, other), are_foes(world, seeker, other)).is_ok());
     let ways = foes.filter_map(|&foe| Some((foe, position_of(world, foe)? - from)));
     ways.min_by(|(_, a), (_, b)| a.length_squared().total_cmp(&b.length_squared()))
 }

@@ -55,6 +55,13 @@ impl Health {
         self.current() > 0
     }
 
+    /// Takes up to `amount`, or none while shielded, and returns how much it took. Every blow ends here.
+    pub fn take(&mut self, amount: u32) -> u32 {
+        let amount = if self.shielded { 0 } else { amount.min(self.current()) };
+        self.lost += amount;
+        amount
+    }
+
     /// Gives back up to `amount`.
     pub const fn heal(&mut self, amount: u32) {
         self.lost = self.lost.saturating_sub(amount);
@@ -64,9 +71,8 @@ impl Health {
 /// Takes up to `amount` from an entity's [`Health`], sends [`Hurt`] and perhaps [`Died`], and returns how much it took.
 pub fn hurt(cx: &mut Cx, entity: Entity, amount: u32, by: Option<Entity>) -> u32 {
     let Ok(health) = cx.world.query_one_mut::<&mut Health>(entity) else { return 0 };
-    let amount = if health.shielded { 0 } else { amount.min(health.current()) };
+    let amount = health.take(amount);
     if amount > 0 {
-        health.lost += amount;
         cx.events.send(Hurt { entity, by, amount });
         if !health.is_alive() {
             cx.events.send(Died { entity, by });

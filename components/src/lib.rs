@@ -29,11 +29,11 @@ mod units;
 mod zone;
 
 pub use animate::{Animate, ClipEnded, FrameEvent};
-pub use attack::{Attack, Refusal, Swung, attack, check_attack};
+pub use attack::{Attack, BlowCheck, Refusal, Swung, attack, check_attack, reaches};
 pub use camera::{Camera, CameraExt};
 pub use collision::Solid;
 pub use controller::{Controller, Seat, Wander};
-pub use faction::{Faction, Only, Tags, are_foes};
+pub use faction::{Allegiance, Allies, Faction, Only, Tags, are_foes};
 pub use health::{Died, Health, Hurt, hurt};
 pub use hierarchy::{Children, Parent};
 pub use interest::{Area, InterestEvent, InterestRect, Interests};
@@ -56,6 +56,7 @@ use thornwood_core::{Name, Result};
 
 /// Registers the standard components, and adds their systems in the order in which they run.
 pub fn install(registry: &mut Registry, systems: &mut Systems) -> Result<()> {
+    registry.component::<Allies>("allies")?;
     registry.component::<Animate>("animate")?;
     registry.component::<Attack>("attack")?;
     registry.component::<Children>("child_list")?;

@@ -4,6 +4,7 @@ use thornwood_core::ecs::Cx;
 use thornwood_core::hecs::Entity;
 use thornwood_core::{Name, Rect, Result};
 
+use crate::grid::Grid;
 use crate::spatial::BoxIndex;
 use crate::zone::Zone;
 use crate::{MoveEvent, Only, Phase, Position, Shape, Size, TerrainExt};
@@ -28,6 +29,17 @@ pub struct Trigger {
     pub once: bool,
     /// While set, no one new enters. Whoever is inside still stays and exits.
     pub spent: bool,
+}
+
+impl Trigger {
+    /// Whether `point` is inside, when the trigger's entity stands `at`.
+    pub fn covers(&self, at: Vec2, point: Vec2, grid: &Grid) -> bool {
+        self.zone(at, grid).contains(point)
+    }
+
+    fn zone(&self, at: Vec2, grid: &Grid) -> Zone {
+        Zone { center: at + self.offset, half: self.size.pixels(grid) * 0.5, shape: self.shape }
+    }
 }
 
 /// A moment in a visit to a [`Trigger`]. A tick's events come in order of trigger id, then visitor id.
@@ -119,8 +131,7 @@ pub(crate) fn triggers(cx: &mut Cx) -> Result<()> {
 fn find_touches(cx: &mut Cx, Buffers { placed, index, turns, touches, .. }: &mut Buffers) -> Result<()> {
     let grid = cx.grid()?;
     let place = |(entity, position, trigger): (Entity, &Position, &Trigger)| {
-        let zone =
-            Zone { center: **position + trigger.offset, half: trigger.size.pixels(&grid) * 0.5, shape: trigger.shape };
+        let zone = trigger.zone(**position, &grid);
         Placed { entity, trigger: *trigger, zone, travel: **position - position.start() }
     };
     touches.clear();

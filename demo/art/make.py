@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import battles
 import beasts
 import effects
 import hero
@@ -30,6 +31,7 @@ def main() -> None:
     for level in (FOREST, GLADE):
         tiled.write_map(level, tileset, maps)
     tileset.write(maps)
+    battles.write(ASSETS / "battle")
 
 
 if __name__ == "__main__":

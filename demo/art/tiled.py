@@ -11,7 +11,7 @@ from sheet import pack
 
 COLUMNS = 32
 WATER_MS = 260
-Properties = dict[str, bool | int]
+Properties = dict[str, bool | int | str]
 PAINTERS = {"*": cover.flowers, ",": cover.tall_grass, "W": cover.wall, "Y": cover.pillar}
 
 
@@ -32,7 +32,8 @@ def save(element: xml.Element, file: Path) -> None:
 class Tileset:
     """Holds each distinct tile once. An animation's frames lie side by side."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str = "woods") -> None:
+        self.name = name
         self.pictures: list[Canvas] = []
         self.gids: dict[object, int] = {}
         self.notes: list[xml.Element] = []
@@ -54,7 +55,8 @@ class Tileset:
         if properties:
             group = child(tile, "properties")
             for name, value in properties.items():
-                child(group, "property", name=name, type=type(value).__name__, value=value)
+                kind = "string" if isinstance(value, str) else type(value).__name__
+                child(group, "property", name=name, type=kind, value=value)
         if frames > 1:
             animation = child(tile, "animation")
             for i in range(frames):
@@ -64,16 +66,17 @@ class Tileset:
 
     def write(self, folder: Path) -> None:
         image = pack([picture.image(TILE, TILE) for picture in self.pictures], COLUMNS)
-        image.save(folder / "woods.png")
-        tileset = root("tileset", name="woods", tilecount=image.height // TILE * COLUMNS, columns=COLUMNS)
-        child(tileset, "image", source="woods.png", width=image.width, height=image.height)
+        image.save(folder / f"{self.name}.png")
+        tileset = root("tileset", name=self.name, tilecount=image.height // TILE * COLUMNS, columns=COLUMNS)
+        child(tileset, "image", source=f"{self.name}.png", width=image.width, height=image.height)
         tileset.extend(self.notes)
-        save(tileset, folder / "woods.tsx")
+        save(tileset, folder / f"{self.name}.tsx")
 
 
 def layers(level: Level, tileset: Tileset) -> dict[str, list[int]]:
     """Tile numbers by layer. A cell's properties go on the tile that shows the reason for them."""
-    overlay = cover.ward(level).paste(cover.bridge(level)).paste(cover.canopy(level))
+    ward = cover.ward(level) if "shrine" in level.cast else Canvas()
+    overlay = ward.paste(cover.bridge(level)).paste(cover.canopy(level))
     gids: dict[str, list[int]] = {"grass": [], "terrain": [], "cover": []}
     for x, y in level.cells():
         kind = level.at(x, y)
@@ -92,11 +95,15 @@ def layers(level: Level, tileset: Tileset) -> dict[str, list[int]]:
 
 
 def write_map(level: Level, tileset: Tileset, folder: Path) -> None:
-    gids, objects = layers(level, tileset), level.objects()
+    write_layers(level, layers(level, tileset), tileset.name, folder)
+
+
+def write_layers(level: Level, gids: dict[str, list[int]], tileset: str, folder: Path, **shape: object) -> None:
+    objects = level.objects()
     size = {"width": level.width, "height": level.height}
     ids = {"nextlayerid": len(gids) + 2, "nextobjectid": len(objects) + 1}
-    tmx = root("map", orientation="orthogonal", renderorder="right-down", infinite=0, **size, **ids)
-    child(tmx, "tileset", firstgid=1, source="woods.tsx")
+    tmx = root("map", **{"orientation": "orthogonal"} | shape, renderorder="right-down", infinite=0, **size, **ids)
+    child(tmx, "tileset", firstgid=1, source=f"{tileset}.tsx")
     for number, (name, tiles) in enumerate(gids.items(), 1):
         rows = (",".join(map(str, tiles[at : at + level.width])) for at in range(0, len(tiles), level.width))
         data = child(child(tmx, "layer", id=number, name=name, **size), "data", encoding="csv")

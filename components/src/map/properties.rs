@@ -56,6 +56,11 @@ impl Properties {
         self.entry(name).map(|entry| &entry.value)
     }
 
+    /// Where the property called `name` is written.
+    pub fn place(&self, name: &str) -> Option<Place> {
+        self.entry(name).map(Entry::place)
+    }
+
     /// Every property, with its name.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Property)> {
         self.0.iter().map(|entry| (entry.name.as_str(), &entry.value))

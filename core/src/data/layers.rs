@@ -89,6 +89,21 @@ pub(crate) fn find_part<'a>(text: &str, steps: impl Iterator<Item = &'a str>) ->
     Ok(start..start + part.text.len())
 }
 
+/// Where a value stands in the RON `text` of `file`, for an error found after parsing.
+///
+/// `path` lists field names, keys and list indices, and is followed as far as it leads. If `name` is then found in
+/// quotes, that is the place.
+pub fn place_in(file: &str, text: &str, path: &[&str], name: &str) -> Place {
+    let mut found = Snippet { text, place: Place::start(file) };
+    for step in path {
+        let item = || found.items().ok()?.into_iter().nth(step.parse().ok()?);
+        let entry = || Some(found.entries().ok()?.into_iter().find(|(key, ..)| key == step)?.2);
+        let Some(inner) = item().or_else(entry) else { break };
+        found = inner;
+    }
+    found.place.after(&found.text[..found.text.find(&format!("\"{name}\"")).unwrap_or(0)])
+}
+
 struct Entries<'a>(Vec<(&'a str, &'a RawValue)>);
 
 impl<'a> Deserialize<'a> for Entries<'a> {

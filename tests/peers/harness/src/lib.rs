@@ -29,6 +29,13 @@ pub fn round(work: &mut impl FnMut()) -> Duration {
     start.elapsed() / calls
 }
 
+/// The CPU time that this thread spends in `work`, which cannot be repeated.
+pub fn once(work: impl FnOnce()) -> Duration {
+    let start = cpu_time::ThreadTime::now();
+    work();
+    start.elapsed()
+}
+
 /// The best round of `work`.
 pub fn time(mut work: impl FnMut()) -> Duration {
     (0..ROUNDS).map(|_| round(&mut work)).min().unwrap_or_default()
