@@ -116,6 +116,7 @@ fn an_entry_that_lies_about_its_size_is_refused_without_being_unpacked() {
 fn text_is_utf_8_or_marked_utf_16_and_anything_else_names_its_line() {
     let utf_16: Vec<u8> = "\u{feff}橡树\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(thornwood::data::decode_text("a.txt", &utf_16).unwrap(), "橡树\n");
+    assert_eq!(thornwood::data::decode_text("a.txt", b"a\r\nb\rc\n").unwrap(), "a\nb\nc\n");
     let error = thornwood::data::decode_text("a.txt", b"oak\nch\xeane").unwrap_err();
     assert_eq!(error.to_string(), "a.txt:2:3: this is not UTF-8 text\n  help: save it as UTF-8");
 }

@@ -65,7 +65,10 @@ proptest! {
 
     #[test]
     fn every_press_reaches_one_tick_of_one_state(
-        frames in prop::collection::vec((prop::collection::vec(0..3_usize, 0..3), prop::sample::select(vec![0.0, 0.3, 1.0, 5.0, 40.0])), 0..40),
+        frames in prop::collection::vec(
+            (prop::collection::vec(0..3_usize, 0..3), prop::sample::select(vec![0.0, 0.3, 1.0, 5.0, 40.0])),
+            0..40,
+        ),
     ) {
         let keys = [(Key::Space, "confirm"), (Key::P, "pause"), (Key::Escape, "cancel")];
         let (mut runner, mut expected) = (listen(), Vec::new());

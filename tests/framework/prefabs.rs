@@ -153,7 +153,8 @@ proptest! {
     ) {
         let mut text: Vec<char> = r#"{ "mix": ["base"], "thorns": (poison: (turns: 1)), "movable": (velocity: (1, 2), speed: Cells(3)),
             "solid": (size: Cells(1, 1)), "trigger": (size: Pixels(3, 4)), "interest_rect": (others: [(name: "sight")]), "controller": Ai,
-            "wander": (range: 2, rest: 0), "attack": (windup: 1), "children": [{ "position": (0, 1), "mix": ["tough"] }] }"#.chars().collect();
+            "wander": (range: 2, rest: 0), "attack": (windup: 1),
+            "children": [{ "position": (0, 1), "mix": ["tough"] }] }"#.chars().collect();
         for (at, cut, insert) in damage {
             let start = at.index(text.len());
             text.splice(start..(start + cut).min(text.len()), insert.chars());

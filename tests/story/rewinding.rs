@@ -98,6 +98,23 @@ fn a_save_at_any_line_or_choice_loads_the_same_and_the_story_is_deterministic() 
 }
 
 #[test]
+fn play_time_counts_reading_and_goes_with_the_save_until_a_new_game() {
+    let mut runner = tell(TALE);
+    let played = |runner: &mut Runner| {
+        runner.save("now").unwrap();
+        runner.game.slots()[0].info.clone().unwrap().play_time().as_secs()
+    };
+    (0..1000).for_each(|_| _ = runner.advance(1.0 / 20.0));
+    assert!(runner.game.ticks() < 100, "the game was idle");
+    runner.run(30).and_then(|()| runner.save("old")).unwrap();
+    assert_eq!(played(&mut runner), 50);
+    runner.game.go(Next::restart_named("story", r#"(script: "tale.ink")"#)).unwrap();
+    assert_eq!(played(&mut runner), 0);
+    runner.load("old").unwrap();
+    assert_eq!(played(&mut runner), 50);
+}
+
+#[test]
 fn quick_save_and_quick_load() {
     let mut runner = tell(TALE);
     runner.tap("quick_save").and_then(|()| go_on(&mut runner)).unwrap();

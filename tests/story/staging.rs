@@ -150,7 +150,8 @@ proptest! {
 
     #[test]
     fn no_command_panics_or_traps_the_player(
-        command in "@(bg|show|hide|shake|music|voice|timer|fade|wait|ask|push|below|é|)[: ]?( ?(Wren|red[.]png|sad|none|all|out|1e9|nan|-1|0|5%|inf%|\"|\\(|\\)|林|slide)){0,4}",
+        command in "@(bg|show|hide|shake|music|voice|timer|fade|wait|ask|push|below|é|)[: ]?\
+            ( ?(Wren|red[.]png|sad|none|all|out|1e9|nan|-1|0|5%|inf%|\"|\\(|\\)|林|slide)){0,4}",
     ) {
         let mut runner = app(&format!("{command}\nOver.")).start(Story::new("tale.ink"), 0).unwrap();
         runner.play_itself(true);

@@ -10,7 +10,8 @@ use thornwood::story::{Script, export};
 
 use crate::support::*;
 
-const TALE: &str = "VAR n = 2\n-> inn\n=== inn\n@bg red.png\nWren (sad): I have {n} \"coins\" left.\nThe rain falls on the roof.\nIt is late.\n* [Stay]\n- -> END";
+const TALE: &str = "VAR n = 2\n-> inn\n=== inn\n@bg red.png\nWren (sad): I have {n} \"coins\" left.\n\
+    The rain falls on the roof.\nIt is late.\n* [Stay]\n- -> END";
 
 struct Project(tempfile::TempDir);
 

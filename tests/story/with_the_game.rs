@@ -33,7 +33,8 @@ impl State for Fight {
 fn a_script_pushes_a_state_branches_on_its_result_and_shares_its_variables() {
     for (ends, expected) in [("Victory", "Won, with 9."), ("Defeat", "Lost, with 9.")] {
         let ink = format!(
-            "VAR result = \"\"\nVAR gold = 0\n~ gold = 5\n@push fight (ends: {ends})\n{{result == \"Victory\":Won|Lost}}, with {{gold}}.\n-> END
+            "VAR result = \"\"\nVAR gold = 0\n~ gold = 5\n@push fight (ends: {ends})
+            {{result == \"Victory\":Won|Lost}}, with {{gold}}.\n-> END
             === taunt\n~ gold++\nHa!\n-> END"
         );
         let mut runner = begin(app(&ink).state::<Fight>("fight"));

@@ -17,7 +17,7 @@ impl Fault {
     }
 }
 
-/// Turns a file's bytes into text: UTF-8, or UTF-16 with a byte-order mark.
+/// Turns a file's bytes into text: UTF-8, or UTF-16 with a byte-order mark. Every kind of line ending becomes `\n`.
 pub fn decode_text(file: &str, bytes: &[u8]) -> Result<String> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed {
@@ -26,7 +26,7 @@ pub fn decode_text(file: &str, bytes: &[u8]) -> Result<String> {
             .at(Place::start(file).after(readable))
             .help("save it as UTF-8"));
     }
-    Ok(text.into_owned())
+    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() })
 }
 
 /// Parses RON that begins at `start`. `Some(..)` and newtype brackets are left out, and an unknown field is an error.

@@ -212,7 +212,7 @@ impl WindowApp for Window {
 
     fn idle_for(&mut self, size: UVec2, now: f64) -> Option<f64> {
         if self.presenter.is_idle() {
-            self.presenter.prepare_frame(size, now);
+            self.prepare_frame(size, now);
         }
         self.presenter.is_idle().then(|| self.presenter.runner.rest_left())
     }

@@ -73,6 +73,7 @@ impl Runner {
         self.controls.drain_into(&mut self.input);
         self.input.pointer.world = self.game.to_world(self.input.pointer.screen);
         self.steps += 1;
+        self.game.outside.played += 1.0;
         let (wishes, stack) = (self.sense()?, self.game.stack_changes);
         let ticked = self.run_input().inspect_err(|_| self.report_crash(false));
         self.grant(wishes, stack);

@@ -87,6 +87,8 @@ impl Runner {
     /// Lets `seconds` of a rest go by, and returns whether it goes on.
     pub(crate) fn rest_for(&mut self, seconds: f64) -> bool {
         self.rest.iter_mut().for_each(|rest| rest.seconds += seconds.max(0.0));
+        // A long gap is a machine asleep, not a player reading.
+        self.game.outside.played += seconds.clamp(0.0, 60.0) / f64::from(TICK_SECONDS);
         // A piece that was still loading must start.
         if let Some((mixer, music)) = self.mixer.as_mut().zip(self.game.shared.get::<Music>().ok()) {
             mixer.update(&music, &self.game.assets);

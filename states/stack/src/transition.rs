@@ -59,7 +59,11 @@ impl Game {
         entered.and_then(|()| self.finish_hooks()).inspect_err(|_| {
             self.restore_rules(&before);
             self.requests = requests;
-        })
+        })?;
+        if matches!(way, Way::Restart) {
+            self.outside.played = 0.0;
+        }
+        Ok(())
     }
 
     fn pop(&mut self, ron: Option<String>) {

@@ -123,7 +123,12 @@ impl Runner {
         // A save matters more than its picture.
         let thumbnail = thumbnail.and_then(|made| made.map_err(|error| log::warn!("no thumbnail: {error}")).ok());
         let (game, slots) = (&self.game, &self.game.outside.slots);
-        let info = SaveInfo { game: game.setup.saves.identity.clone(), label, time: slots.now(), ticks: copy.ticks };
+        let info = SaveInfo {
+            game: game.setup.saves.identity.clone(),
+            label,
+            time: slots.now(),
+            ticks: game.outside.played as u64,
+        };
         let stored = game.store_lasting(copy)?;
         let body = Packed::new(&stored)?;
         // A type can write what it cannot read, and that must not replace a good save.
@@ -150,6 +155,7 @@ impl Runner {
     /// Loads a save from the bytes of its file. If that fails, the game is untouched.
     pub fn load_file(&mut self, file: &[u8]) -> Result<()> {
         self.game.load_file(file)?;
+        self.game.outside.played = SaveInfo::read(file, &self.game.setup.saves.identity)?.ticks as f64;
         self.recorder.note_load(file);
         self.mixer.iter_mut().for_each(|mixer| mixer.hush());
         Ok(())

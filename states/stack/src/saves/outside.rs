@@ -16,6 +16,8 @@ pub(crate) struct Outside {
     pub(super) profile: Profile,
     pub(super) slots: Slots,
     pub(super) outcome: RefCell<Option<Outcome>>,
+    /// The play time, in ticks. The game's own count will not do: it stands still while the player reads.
+    pub played: f64,
 }
 
 impl Outside {
@@ -23,7 +25,7 @@ impl Outside {
         let storage = setup.storage.clone().unwrap_or_else(Storage::in_memory);
         let (profile, read) = Profile::open(setup.profile.clone(), storage.clone());
         read.unwrap_or_else(|error| assets.report(error));
-        Self { profile, slots: Slots::new(storage, &setup.identity), outcome: RefCell::default() }
+        Self { profile, slots: Slots::new(storage, &setup.identity), outcome: RefCell::default(), played: 0.0 }
     }
 }
 

@@ -42,7 +42,7 @@ impl SaveInfo {
         SystemTime::UNIX_EPOCH.checked_add(Duration::from_millis(self.time)).unwrap_or(SystemTime::UNIX_EPOCH)
     }
 
-    /// How long the game had been played, rewound time included.
+    /// How long the game had been played, with the time that was rewound or spent idle.
     pub fn play_time(&self) -> Duration {
         Duration::from_secs(self.ticks / u64::from(TICKS_PER_SECOND))
     }
