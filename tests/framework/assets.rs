@@ -88,6 +88,23 @@ fn a_prefab_brings_what_it_names_and_a_late_name_joins_the_lease() {
 }
 
 #[test]
+#[ignore = "needs GL"]
+fn a_large_load_reaches_the_gpu_over_several_frames() {
+    let (names, picture) = ((0..6).map(|index| format!("{index}.png")), png(2048, 1024, |_, _| Color::RED));
+    let files = Files::in_memory(names.clone().map(|name| (name, picture.clone())));
+    let mut game = App::new("Test").files(files).present(Gallery(names.collect()), 0).unwrap();
+    game.runner.game.assets().load_held_media();
+    game.runner.game.assets().finish_loading();
+    let (mut gpu, mut sizes) = (Gpu::offscreen().unwrap(), Vec::new());
+    frames_until(&mut game, &mut 0.0, |game| {
+        gpu.draw_offscreen(&mut game.runner.painter).unwrap();
+        sizes.push(gpu.texture_bytes() >> 20);
+        !game.is_loading()
+    });
+    assert_eq!(sizes, [8, 16, 24, 32, 40, 48]);
+}
+
+#[test]
 fn a_run_with_no_window_decodes_no_media() {
     let mut runner = app(&[]).start(Gallery::of(&["red.png"]), 0).unwrap();
     runner.run(3).unwrap();

@@ -9,12 +9,14 @@ use rustc_hash::FxHashMap;
 
 use super::TexRect;
 use crate::Rect;
-use crate::assets::{Assets, Handle, Picture};
+use crate::assets::{AssetStatus, Assets, Handle, Picture};
 use crate::text::GlyphAtlas;
 
 const PAGE_SIDE: u32 = 2048;
 /// A picture with a longer side gets a texture of its own.
 const LARGEST_SHARED: u32 = 1024;
+/// How much one frame of a load hands to the GPU.
+const BYTES_PER_FRAME: usize = 8 << 20;
 
 /// One texture of the atlas.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -111,6 +113,25 @@ impl Atlas {
         };
         self.pictures.insert(handle, Placed { texture, slot, version: assets.version(handle.into()) });
         Some(texture)
+    }
+
+    /// Places loaded pictures before they are drawn, up to a frame's share of them. Returns whether none is left.
+    pub fn place_ahead(&mut self, assets: &Assets) -> bool {
+        let mut placed = 0;
+        for info in assets.list().iter().filter(|info| info.status == AssetStatus::Ready) {
+            let handle = Handle::new(info.handle.name());
+            if let Some(&lease) = info.holders.first().filter(|_| info.handle == handle.into())
+                && !self.pictures.contains_key(&handle)
+            {
+                if placed >= BYTES_PER_FRAME {
+                    return false;
+                }
+                assets.use_lease(lease);
+                self.picture(handle, assets);
+                placed += info.bytes;
+            }
+        }
+        true
     }
 
     /// One white pixel, for shapes.

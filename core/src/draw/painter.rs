@@ -72,6 +72,11 @@ impl Painter {
         self.screen
     }
 
+    /// Moves some loaded pictures towards the GPU, so that no one frame takes them all. Returns whether all are there.
+    pub fn upload_ahead(&mut self, assets: &Assets) -> bool {
+        self.atlas.place_ahead(assets)
+    }
+
     /// Where the virtual screen lay in the last frame.
     pub fn viewport(&self) -> Viewport {
         self.viewport

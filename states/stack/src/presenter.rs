@@ -76,10 +76,10 @@ impl Presenter {
     pub fn prepare_frame(&mut self, window: UVec2, now: f64) {
         let elapsed = now - self.last_frame.replace(now).unwrap_or(now);
         self.follow_files(now).unwrap_or_else(|error| self.report(error, now));
-        if !self.is_waiting(now) {
+        let is_waiting = self.is_waiting(now) || {
             self.runner.advance(elapsed);
-        }
-        let is_waiting = self.is_waiting(now);
+            self.is_waiting(now)
+        };
         self.runner.game.assets.take_errors().into_iter().for_each(|error| self.report(error, now));
         self.tell_of_font(now);
         let error = self.errors.back().filter(|(_, when)| now - when < ERROR_SHOWING).map(|(error, _)| error);
@@ -167,7 +167,10 @@ impl Presenter {
             self.load.get_or_insert(Load { began: now, shown: None });
         }
         let is_complete = game.assets.poll().is_complete();
-        self.load.take_if(|load| is_complete && load.shown.is_none_or(|shown| now - shown >= SHORTEST_SHOWING));
+        let is_uploaded = self.load.is_none() || self.runner.painter.upload_ahead(&game.assets);
+        self.load.take_if(|load| {
+            is_complete && is_uploaded && load.shown.is_none_or(|shown| now - shown >= SHORTEST_SHOWING)
+        });
         self.load.take_if(|_| self.runner.is_live());
         self.load.is_some()
     }
