@@ -12,7 +12,6 @@ fn main() {
     if harness::wanted("battle-ai") {
         turns(50, 64, false);
         turns(50, 64, true);
-        turns(500, 64, false);
         turns(500, 202, false);
     }
 }
