@@ -1,5 +1,6 @@
 //! The demo as its users meet it: through the command line, and in a real window.
 
+mod both;
 mod novel;
 mod window;
 
