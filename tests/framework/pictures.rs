@@ -48,6 +48,25 @@ fn sprites_sort_by_layer_then_y_then_id_whatever_their_archetypes() {
 }
 
 #[test]
+fn every_shade_is_premultiplied_to_the_nearest_value() {
+    let all = RgbaImage::from_fn(256, 256, |shade, alpha| [shade as u8, !shade as u8, shade as u8, alpha as u8].into());
+    for (straight, got) in all.pixels().zip(Picture::new(all.clone()).pixels().pixels()) {
+        let nearest = |channel: usize| (f32::from(straight[channel]) * f32::from(straight[3]) / 255.0).round() as u8;
+        assert_eq!(got.0, [nearest(0), nearest(1), nearest(2), straight[3]]);
+    }
+}
+
+#[test]
+#[ignore = "needs GL"]
+fn a_smoothed_picture_keeps_its_own_colour_to_every_edge() {
+    let mut runner = app(&[]).screen(64, 64).start(Stage, 0).unwrap();
+    for image in ["red.png", "green.png"] {
+        spawn(&mut runner, (Position::new(32.0, 32.0), Render { scale: 8.0, ..Render::new(image) }));
+    }
+    assert!(runner.picture(uvec2(64, 64)).unwrap().pixels().all(|pixel| pixel.0 == Color::GREEN.to_array()));
+}
+
+#[test]
 fn pictures_share_a_batch_and_what_is_out_of_sight_is_culled() {
     let mut runner = small_stage();
     for (image, y) in

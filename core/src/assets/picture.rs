@@ -21,12 +21,14 @@ pub struct Picture {
 impl Picture {
     /// A picture from pixels with straight alpha, as files hold them.
     pub fn new(mut pixels: RgbaImage) -> Self {
-        for [red, green, blue, alpha] in pixels.as_chunks_mut().0 {
-            if *alpha != u8::MAX {
-                for channel in [red, green, blue] {
-                    *channel = ((u16::from(*channel) * u16::from(*alpha) + 127) / 255) as u8;
-                }
-            }
+        for pixel in pixels.as_chunks_mut::<4>().0 {
+            // Red and blue share one word, and there is no branch, so that the compiler does many pixels at once.
+            let (rgba, alpha) = (u32::from_le_bytes(*pixel), u32::from_le_bytes(*pixel) >> 24);
+            let scaled = |pair: u32| {
+                let product = pair * alpha + 0x0080_0080;
+                (product + (product >> 8 & 0x00ff_00ff)) >> 8 & 0x00ff_00ff
+            };
+            *pixel = (scaled(rgba & 0x00ff_00ff) | scaled(rgba >> 8 & 0xff) << 8 | alpha << 24).to_le_bytes();
         }
         Self { pixels }
     }

@@ -65,9 +65,10 @@ pub(crate) enum AtlasChange {
         at: UVec2,
         pixels: RgbaImage,
     },
-    /// A page that is one whole picture.
-    Fill {
+    /// A whole picture, straight from the store's pixels.
+    Place {
         page: PageId,
+        at: UVec2,
         picture: Arc<Picture>,
     },
     Delete {
@@ -104,11 +105,11 @@ impl Atlas {
         }
         let size = picture.dimensions();
         let (texture, slot) = if size.max_element() > LARGEST_SHARED {
-            let page = self.next_page();
-            self.changes.push(AtlasChange::Fill { page, picture });
+            let page = self.create_page(size);
+            self.changes.push(AtlasChange::Place { page, at: UVec2::ZERO, picture });
             (Texture::new(page, size, UVec2::ZERO, size), None)
         } else {
-            let (texture, slot) = self.pack(picture.pixels());
+            let (texture, slot) = self.pack(picture);
             (texture, Some(slot))
         };
         self.pictures.insert(handle, Placed { texture, slot, version: assets.version(handle.into()) });
@@ -136,13 +137,15 @@ impl Atlas {
 
     /// One white pixel, for shapes.
     pub fn white(&mut self) -> Texture {
-        let white = self.white.unwrap_or_else(|| self.pack(&RgbaImage::from_pixel(1, 1, Rgba([u8::MAX; 4]))).0);
+        let pixel = || Arc::new(Picture::new(RgbaImage::from_pixel(1, 1, Rgba([u8::MAX; 4]))));
+        let white = self.white.unwrap_or_else(|| self.pack(pixel()).0);
         *self.white.insert(white)
     }
 
     /// Makes an empty page for the caller to manage.
     pub fn create_page(&mut self, size: UVec2) -> PageId {
-        let page = self.next_page();
+        self.pages_made += 1;
+        let page = PageId(self.pages_made);
         self.changes.push(AtlasChange::Create { page, size });
         page
     }
@@ -169,14 +172,9 @@ impl Atlas {
         *self = Self { epoch: self.epoch + 1, pages_made: self.pages_made, ..Self::default() };
     }
 
-    fn next_page(&mut self) -> PageId {
-        self.pages_made += 1;
-        PageId(self.pages_made)
-    }
-
-    fn pack(&mut self, pixels: &RgbaImage) -> (Texture, AllocId) {
-        let bordered = with_border(pixels);
-        let wanted = size2(bordered.width() as i32, bordered.height() as i32);
+    fn pack(&mut self, picture: Arc<Picture>) -> (Texture, AllocId) {
+        let size = picture.dimensions();
+        let wanted = size2(size.x as i32 + 2, size.y as i32 + 2);
         let (page, slot) = loop {
             if let Some(found) =
                 self.shared_pages.iter_mut().find_map(|(page, space)| Some((*page, space.allocate(wanted)?)))
@@ -187,21 +185,22 @@ impl Atlas {
             self.shared_pages.push((page, AtlasAllocator::new(size2(PAGE_SIDE as i32, PAGE_SIDE as i32))));
         };
         let at = uvec2(slot.rectangle.min.x as u32, slot.rectangle.min.y as u32);
-        self.changes.push(AtlasChange::Write { page, at, pixels: bordered });
-        (Texture::new(page, UVec2::splat(PAGE_SIDE), at + 1, pixels.dimensions().into()), slot.id)
+        let border = border_of(picture.pixels());
+        self.changes.extend(border.map(|(corner, pixels)| AtlasChange::Write { page, at: at + corner, pixels }));
+        self.changes.push(AtlasChange::Place { page, at: at + 1, picture });
+        (Texture::new(page, UVec2::splat(PAGE_SIDE), at + 1, size), slot.id)
     }
 }
 
-/// The picture with its edge pixels repeated once all round, so that smoothing does not blend in its neighbours.
-fn with_border(pixels: &RgbaImage) -> RgbaImage {
-    let (width, height) = pixels.dimensions();
-    let mut bordered = RgbaImage::new(width + 2, height + 2);
-    let rows = || pixels.chunks_exact(width as usize * 4);
-    let sources = rows().take(1).chain(rows()).chain(rows().next_back());
-    for (row, source) in bordered.chunks_exact_mut((width as usize + 2) * 4).zip(sources) {
-        row[..4].copy_from_slice(&source[..4]);
-        row[4..4 + source.len()].copy_from_slice(source);
-        row[4 + source.len()..].copy_from_slice(&source[source.len() - 4..]);
-    }
-    bordered
+/// Four strips that repeat a picture's edge all round it, so that smoothing does not blend in its neighbours.
+/// Each comes with its corner, on a grid where the picture begins at (1, 1).
+fn border_of(pixels: &RgbaImage) -> [(UVec2, RgbaImage); 4] {
+    let size = UVec2::from(pixels.dimensions());
+    let (across, down) = (uvec2(size.x + 2, 1), uvec2(1, size.y));
+    let strips =
+        [(uvec2(0, 0), across), (uvec2(0, size.y + 1), across), (uvec2(0, 1), down), (uvec2(size.x + 1, 1), down)];
+    strips.map(|(corner, extent)| {
+        let nearest = |x, y| pixels[((corner + uvec2(x, y)).clamp(UVec2::ONE, size) - 1).into()];
+        (corner, RgbaImage::from_fn(extent.x, extent.y, nearest))
+    })
 }

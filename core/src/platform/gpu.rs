@@ -181,16 +181,13 @@ impl Gpu {
 
     fn apply(&mut self, change: AtlasChange) {
         match change {
-            AtlasChange::Create { page, size } => self.create_page(page, size, TextureSource::Empty),
-            AtlasChange::Fill { page, picture } => {
-                self.create_page(page, picture.dimensions(), TextureSource::Bytes(picture.pixels()));
+            AtlasChange::Create { page, size } => {
+                let params = TextureParams { width: size.x, height: size.y, ..TextureParams::default() };
+                let texture = self.gl.new_texture(TextureAccess::Static, TextureSource::Empty, params);
+                self.objects.pages.insert(page, Page { texture, size, filter: Filter::Smooth });
             }
-            AtlasChange::Write { page, at, pixels } => {
-                if let Some(page) = self.objects.pages.get(&page) {
-                    let (width, height) = (pixels.width() as i32, pixels.height() as i32);
-                    self.gl.texture_update_part(page.texture, at.x as i32, at.y as i32, width, height, &pixels);
-                }
-            }
+            AtlasChange::Place { page, at, picture } => self.write(page, at, picture.pixels()),
+            AtlasChange::Write { page, at, pixels } => self.write(page, at, &pixels),
             AtlasChange::Delete { page } => {
                 if let Some(page) = self.objects.pages.remove(&page) {
                     self.gl.delete_texture(page.texture);
@@ -201,9 +198,10 @@ impl Gpu {
         }
     }
 
-    fn create_page(&mut self, page: PageId, size: UVec2, source: TextureSource) {
-        let params = TextureParams { width: size.x, height: size.y, ..TextureParams::default() };
-        let texture = self.gl.new_texture(TextureAccess::Static, source, params);
-        self.objects.pages.insert(page, Page { texture, size, filter: Filter::Smooth });
+    fn write(&mut self, page: PageId, at: UVec2, pixels: &RgbaImage) {
+        if let Some(page) = self.objects.pages.get(&page) {
+            let (width, height) = (pixels.width() as i32, pixels.height() as i32);
+            self.gl.texture_update_part(page.texture, at.x as i32, at.y as i32, width, height, pixels);
+        }
     }
 }

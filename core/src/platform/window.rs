@@ -23,6 +23,11 @@ pub trait WindowApp: 'static {
         None
     }
 
+    /// Whether frames are held to the rate that can be seen. Only a benchmark wants more.
+    fn is_paced(&self) -> bool {
+        true
+    }
+
     /// The window is about to close, because `frame` said so or the player closed it.
     fn close(&mut self, gpu: &mut Gpu);
 }
@@ -136,7 +141,9 @@ impl<A: WindowApp> EventHandler for Handler<A> {
             }
             self.update();
         }
-        self.pace.wait_for_frame(miniquad::date::now());
+        if self.app.borrow().is_paced() {
+            self.pace.wait_for_frame(miniquad::date::now());
+        }
         if !self.gpu.as_mut().is_some_and(|gpu| self.app.borrow_mut().frame(gpu, window_size(), miniquad::date::now()))
         {
             self.quit_requested_event();

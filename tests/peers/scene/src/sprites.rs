@@ -144,6 +144,10 @@ impl WindowApp for Ours {
         self.stopwatch.lap()
     }
 
+    fn is_paced(&self) -> bool {
+        false
+    }
+
     fn close(&mut self, _: &mut Gpu) {}
 }
 
