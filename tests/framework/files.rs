@@ -139,3 +139,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn text_that_reads_the_same_has_the_same_data_hash() {
+    let hash = |bytes: Vec<u8>| {
+        App::new("Test").files(Files::in_memory([("a.txt", bytes)])).start(Stage, 0).unwrap().game.data_hash()
+    };
+    let utf_16 = "\u{feff}a\r\nb".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!([hash("a\rb".into()), hash(utf_16)], [hash("a\nb".into()); 2]);
+    assert_ne!(hash("a\nc".into()), hash("a\nb".into()));
+}

@@ -1,3 +1,4 @@
+use thornwood_core::data::decode_text;
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
 use crate::Game;
@@ -19,10 +20,7 @@ impl Game {
         for (lower, name) in names {
             // A file that cannot be read fails in the tick that needs it, if one does.
             let Ok(bytes) = files.read(&name) else { continue };
-            let content = match str::from_utf8(&bytes) {
-                Ok(text) => xxh3_64(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").as_bytes()),
-                Err(_) => xxh3_64(&bytes),
-            };
+            let content = decode_text(&name, &bytes).map_or_else(|_| xxh3_64(&bytes), |text| xxh3_64(text.as_bytes()));
             hash.update(lower.as_bytes());
             hash.update(&content.to_le_bytes());
         }
