@@ -41,6 +41,11 @@ impl Place {
         Self { file: file.into(), line: 1, column: 1 }
     }
 
+    /// Where `word` first stands in `text`, which begins here. If it is not there, this place.
+    pub fn of(&self, word: &str, text: &str) -> Self {
+        self.after(&text[..text.find(word).unwrap_or(0)])
+    }
+
     /// The place reached by reading `text` from here.
     pub fn after(&self, text: &str) -> Self {
         let (line, column) = match text.rsplit_once('\n') {

@@ -108,7 +108,7 @@ impl<'a> Loading<'a> {
         let (value, handles) = handles_in(|| from_ron(&text, &start));
         let value = value?;
         for handle in handles {
-            let place = || start.after(&text[..text.find(&format!("\"{}\"", handle.name())).unwrap_or(0)]);
+            let place = || start.of(&format!("\"{}\"", handle.name()), &text);
             self.needs_any(handle).map_err(|error| error.at(place()))?;
         }
         Ok(value)

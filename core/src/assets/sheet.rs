@@ -102,7 +102,7 @@ impl Asset for Sheet {
             return Ok(Self { frames: vec![Rect::at(glam::Vec2::ZERO, size.as_vec2())], clips: Vec::new() });
         };
         let (text, start) = (loading.text(&file)?, Place::start(file));
-        let place_of = |word: &str| start.after(&text[..text.find(word).unwrap_or(0)]);
+        let place_of = |word: &str| start.of(word, &text);
         let grid: GridFile = from_ron(&text, &start)?;
         let frames = grid.cut(size).map_err(|error| error.at(place_of("frame:")))?;
         let clip = |(name, clip): (&Name, &ClipFile)| {

@@ -101,7 +101,7 @@ pub fn place_in(file: &str, text: &str, path: &[&str], name: &str) -> Place {
         let Some(inner) = item().or_else(entry) else { break };
         found = inner;
     }
-    found.place.after(&found.text[..found.text.find(&format!("\"{name}\"")).unwrap_or(0)])
+    found.place.of(&format!("\"{name}\""), found.text)
 }
 
 struct Entries<'a>(Vec<(&'a str, &'a RawValue)>);

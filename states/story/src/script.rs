@@ -140,7 +140,7 @@ impl Asset for Script {
         };
         let (mut cast, text) = (loading.ron::<Cast>(&file)?, loading.text(&file)?);
         for picture in cast.pictures() {
-            let place = || Place::start(&file).after(&text[..text.find(picture.as_str()).unwrap_or(0)]);
+            let place = || Place::start(&file).of(picture, &text);
             *picture = Name::new(&loading.locate(picture).map_err(|error| error.at(place()))?);
         }
         Ok(Self { story, cast, version })

@@ -85,8 +85,7 @@ impl Profile {
         for (name, raw) in entries {
             let raw = raw.trim().get_ron();
             if let Some(kind) = self.setup.kinds.iter().find(|kind| kind.name == name.as_str()) {
-                let before = &text[..text.find(raw).unwrap_or(0)];
-                result = result.and((kind.read)(&self.setup.values, raw, &start.after(before)));
+                result = result.and((kind.read)(&self.setup.values, raw, &start.of(raw, &text)));
             }
             self.entries.borrow_mut().insert(name, raw.to_owned());
         }
