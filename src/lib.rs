@@ -44,6 +44,8 @@ pub use thornwood_net as net;
 pub use thornwood_stack as stack;
 #[cfg(feature = "story")]
 pub use thornwood_story as story;
+#[cfg(feature = "tools")]
+pub use thornwood_tools as tools;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
