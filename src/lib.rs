@@ -25,6 +25,9 @@
 //! }
 //! ```
 
+// The prelude's derives name this crate.
+extern crate self as thornwood;
+
 #[cfg(all(feature = "menus", feature = "story"))]
 mod novel;
 pub mod prelude;
@@ -35,6 +38,8 @@ pub use thornwood_battle as battle;
 pub use thornwood_components as components;
 pub use thornwood_components::{grid, map, ui};
 pub use thornwood_core::*;
+#[doc(hidden)]
+pub use thornwood_derive::discard;
 #[cfg(feature = "ink")]
 pub use thornwood_ink as ink;
 #[cfg(feature = "menus")]

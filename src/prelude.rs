@@ -2,7 +2,8 @@
 
 pub use std::process::ExitCode;
 
-pub use serde::{Deserialize, Serialize};
+pub use serde::de::Deserialize;
+pub use serde::ser::Serialize;
 #[cfg(feature = "battle")]
 pub use thornwood_battle::{Battle, BattleApp, Roster, Verdict};
 pub use thornwood_components::grid::{Cell, CellMap, Grid};
@@ -20,6 +21,7 @@ pub use thornwood_core::settings::Settings;
 pub use thornwood_core::text::{Align, RichText, Span, TextPart, TextStyle};
 pub use thornwood_core::time::{TICK_SECONDS, ticks};
 pub use thornwood_core::{Error, Name, Rect, Result};
+pub use thornwood_derive::{Deserialize, Serialize};
 #[cfg(feature = "menus")]
 pub use thornwood_menus::{Menus, MenusExt};
 pub use thornwood_stack::{

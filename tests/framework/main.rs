@@ -5,6 +5,7 @@ mod areas;
 mod assets;
 mod combat;
 mod damage;
+mod derives;
 mod determinism;
 mod families;
 mod files;

@@ -1,7 +1,7 @@
 use std::io::Cursor;
 
 use glam::UVec2;
-use image::{ImageReader, RgbaImage};
+use image::{ImageFormat, ImageReader, RgbaImage};
 
 use super::{Asset, Handle, Loading, Media, Sheet, aseprite};
 use crate::draw::Color;
@@ -90,8 +90,15 @@ fn reader(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>> {
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
     match reader.format() {
         Some(format) if format.reading_enabled() => Ok(reader),
+        Some(ImageFormat::Jpeg) => Err(needs_feature("jpeg")),
+        Some(ImageFormat::WebP) => Err(needs_feature("webp")),
         _ => Err(Error::new("this is not a picture that can be read").help("save it as PNG, JPEG, WebP or Aseprite")),
     }
+}
+
+pub(super) fn needs_feature(feature: &str) -> Error {
+    Error::new("this game was built without this picture format")
+        .help(format!("save it as PNG, or turn on Thornwood's Cargo feature `{feature}`"))
 }
 
 /// Whether this is a JPEG with no end marker after its metadata. The decoder would fill in the rest with grey.

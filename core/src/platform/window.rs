@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use glam::{UVec2, Vec2, vec2};
-use miniquad::{EventHandler, KeyCode, KeyMods, window};
+use miniquad::{EventHandler, KeyCode, KeyMods, TouchPhase, window};
 
 use super::Gpu;
 use super::pace::Pace;
@@ -46,7 +46,7 @@ pub fn set_full_screen(on: bool) {
     window::set_fullscreen(on);
 }
 
-/// Opens a window and runs `app` in it until it stops or the window is closed.
+/// Opens a window and runs `app` in it until it stops or the window is closed. On the web this returns at once.
 pub fn run_window<A: WindowApp>(title: &str, screen: Screen, app: Rc<RefCell<A>>) -> Result<()> {
     check_display()?;
     let size = screen.window_size();
@@ -60,6 +60,9 @@ pub fn run_window<A: WindowApp>(title: &str, screen: Screen, app: Rc<RefCell<A>>
     let failure: Rc<RefCell<Option<Error>>> = Rc::default();
     let report = failure.clone();
     miniquad::start(conf, move || {
+        // miniquad has just replaced it.
+        #[cfg(target_family = "wasm")]
+        super::web::show_panics();
         let gpu = Gpu::new(window::new_rendering_backend()).map_err(|error| report.replace(Some(error))).ok();
         Box::new(Handler {
             app,
@@ -68,6 +71,8 @@ pub fn run_window<A: WindowApp>(title: &str, screen: Screen, app: Rc<RefCell<A>>
             pace: Pace::new(),
             wheel: 0.0,
             focused: true,
+            finger: None,
+            resized: false,
             #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
             gamepads: super::gamepads::Gamepads::open(),
         })
@@ -84,6 +89,9 @@ struct Handler<A> {
     /// Notches of the wheel that do not yet add up to a whole one.
     wheel: f32,
     focused: bool,
+    /// The touch that stands for the mouse.
+    finger: Option<u64>,
+    resized: bool,
     #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
     gamepads: super::gamepads::Gamepads,
 }
@@ -131,9 +139,19 @@ impl<A: WindowApp> EventHandler for Handler<A> {
         for event in self.gamepads.poll().filter(|_| self.focused) {
             self.app.borrow_mut().event(event);
         }
+        #[cfg(target_family = "wasm")]
+        std::iter::from_fn(super::web::next_button).for_each(|event| self.send(event));
+    }
+
+    fn resize_event(&mut self, _width: f32, _height: f32) {
+        self.resized = true;
     }
 
     fn draw(&mut self) {
+        // A page keeps its last frame until it is drawn on or resized.
+        if cfg!(target_family = "wasm") && !std::mem::take(&mut self.resized) && self.idle_for().is_some() {
+            return;
+        }
         // miniquad swaps buffers whenever this returns, and in software that alone is most of a frame's cost.
         while let Some(seconds) = self.idle_for() {
             if self.pace.doze(seconds) {
@@ -184,12 +202,30 @@ impl<A: WindowApp> EventHandler for Handler<A> {
         self.mouse_button(DeviceEvent::Up, button, x, y);
     }
 
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let left = miniquad::MouseButton::Left;
+        match (phase, self.finger.map(|finger| finger == id)) {
+            (TouchPhase::Started, None) => {
+                self.finger = Some(id);
+                self.mouse_button_down_event(left, x, y);
+            }
+            (TouchPhase::Moved, Some(true)) => self.mouse_motion_event(x, y),
+            (TouchPhase::Ended | TouchPhase::Cancelled, Some(true)) => {
+                self.finger = None;
+                self.mouse_button_up_event(left, x, y);
+            }
+            _ => {}
+        }
+    }
+
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
         // miniquad passes on each platform's own unit.
         let notch = if cfg!(target_os = "linux") {
             1.0
         } else if cfg!(target_os = "macos") {
             10.0
+        } else if cfg!(target_family = "wasm") {
+            100.0
         } else {
             120.0
         };

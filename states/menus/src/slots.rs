@@ -1,6 +1,6 @@
 //! The save and load menus, which are the same pages of slots.
 
-use chrono::{DateTime, Datelike, Local, Timelike};
+use chrono::{DateTime, Datelike, Timelike};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use thornwood_components::ui::{Extent, Place, Tabs, Text, Theme, Toggle, Ui, UiExt, tr};
@@ -69,7 +69,10 @@ impl Card {
         }
         let date = slot.info.as_ref().map_err(ToString::to_string).map(|info| {
             let seconds = info.time().duration_since(std::time::UNIX_EPOCH).unwrap_or_default().as_secs();
-            let time = DateTime::from_timestamp(seconds as i64, 0).unwrap_or_default().with_timezone(&Local);
+            // chrono takes a web page to be in UTC.
+            #[cfg(target_family = "wasm")]
+            let seconds = thornwood_core::platform::web::local_seconds(seconds);
+            let time = DateTime::from_timestamp(seconds as i64, 0).unwrap_or_default().with_timezone(&chrono::Local);
             let clock = format!("{:02}:{:02}", time.hour(), time.minute());
             tr("slot-date")
                 .with("year", time.year())

@@ -10,9 +10,13 @@ use thornwood_core::input::{Bindings, Button};
 use thornwood_core::{Error, Result};
 
 use crate::driver::StartHook;
+#[cfg(not(target_family = "wasm"))]
+use crate::locate::default_files;
+#[cfg(target_family = "wasm")]
+use crate::page::default_files;
 use crate::presenter::default_loading_screen;
 use crate::setup::{Setup, names_of};
-use crate::{Game, LoadingScreen, Marks, Next, Presenter, Runner, State, locate};
+use crate::{Game, LoadingScreen, Marks, Next, Presenter, Runner, State};
 
 /// Describes a game: its types, systems, screen, files and controls. [`App::run`] plays it.
 #[derive(Clone)]
@@ -180,7 +184,7 @@ impl App {
             return Err(mistake);
         }
         self.registry.configure(|names| *names = self.setup.state_names());
-        let files = self.files.map_or_else(|| locate::default_files(self.source), Ok)?;
+        let files = self.files.map_or_else(|| default_files(self.source), Ok)?;
         let game = Game::new(self.setup, Assets::new(files, Arc::new(self.registry)), seed, Next::push(first))?;
         Runner::new(game, self.bindings)
     }

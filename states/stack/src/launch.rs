@@ -11,7 +11,7 @@ use thornwood_core::audio::Mixer;
 use thornwood_core::data::decode_text;
 use thornwood_core::image::{ImageFormat, RgbaImage};
 use thornwood_core::input::{DeviceEvent, Script};
-use thornwood_core::platform::{Gpu, WindowApp, check_display, run_window, set_full_screen};
+use thornwood_core::platform::{self, Gpu, WindowApp, check_display, run_window, set_full_screen};
 use thornwood_core::time::TICKS_PER_SECOND;
 use thornwood_core::{Error, Place, Result};
 
@@ -60,11 +60,13 @@ impl App {
     /// Plays the game from `first`, as the command line says: in a window unless told otherwise.
     pub fn run(self, first: impl State) -> ExitCode {
         let command = Options::augment_args(Command::new("game")).about(self.title.clone());
-        let options = Options::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
+        let options = Options::from_arg_matches(&command.get_matches_from(platform::arguments()))
+            .unwrap_or_else(|error| error.exit());
         self.run_with(options, first)
     }
 
     /// As [`App::run`], with the command line already read.
+    #[cfg(not(target_family = "wasm"))]
     pub fn run_with(self, options: Options, first: impl State) -> ExitCode {
         _ = env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("warn")).try_init();
         self.launch(options, first).unwrap_or_else(|error| {
@@ -73,7 +75,7 @@ impl App {
         })
     }
 
-    fn launch(mut self, mut options: Options, first: impl State) -> Result<ExitCode> {
+    pub(crate) fn launch(mut self, mut options: Options, first: impl State) -> Result<ExitCode> {
         if !options.headless
             && let Err(error) = check_display()
         {
@@ -86,7 +88,7 @@ impl App {
         self.setup.saves.choose_storage(options.data.as_deref(), options.headless || options.replay.is_some())?;
         let start_hooks = std::mem::take(&mut self.start_hooks);
         let (title, plays_itself) = (self.title.clone(), self.plays_itself);
-        let fresh_seed = || std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ());
+        let fresh_seed = || std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), platform::since_1970());
         let mut presenter =
             self.present(first, options.seed.unwrap_or_else(|| if options.headless { 0 } else { fresh_seed() }))?;
         let runner = &mut presenter.runner;
@@ -126,6 +128,8 @@ fn start_recorders(runner: &mut Runner, options: &Options) -> Result<()> {
     options.record.iter().try_for_each(|path| runner.record(path))?;
     match &options.replay {
         Some(path) => runner.replay(path),
+        // A page has nowhere to leave a replay.
+        None if cfg!(target_family = "wasm") => Ok(()),
         None => runner.watch_for_crashes(),
     }
 }
@@ -152,12 +156,12 @@ fn run_headless(runner: &mut Runner, options: &Options) -> Result<ExitCode> {
         }
         for error in runner.step().err().into_iter().chain(runner.game.assets().take_errors()) {
             if seen.insert(error.to_string()) {
-                eprintln!("error: {error}");
+                platform::print_error(&error);
             }
         }
     }
     runner.finish()?;
-    println!("checksum {:016x}", runner.game.checksum()?);
+    platform::print(&format!("checksum {:016x}", runner.game.checksum()?));
     if runner.plays_itself && options.ticks.is_none() && !runner.game.is_over() && !runner.is_live() {
         return Err(Error::new("the game played itself for ten hours without reaching an end"));
     }
@@ -186,6 +190,8 @@ struct Window {
 
 impl Window {
     fn prepare_frame(&mut self, size: UVec2, now: f64) {
+        #[cfg(target_family = "wasm")]
+        platform::web::storage_failure().into_iter().for_each(|error| self.presenter.runner.game.assets.report(error));
         Recorder::guard(&mut self.presenter, |it| &mut it.runner, |it| it.prepare_frame(size, now));
     }
 }
@@ -229,5 +235,7 @@ impl WindowApp for Window {
         // Closing the window is a quit like any other: each state gets its `exit`.
         self.result = self.result.clone().and(runner.game.go(crate::Next::quit()));
         self.result = self.result.clone().and(runner.run_errands(Some(gpu))).and(runner.game.profile().flush());
+        #[cfg(target_family = "wasm")]
+        platform::web::end(self.result.clone());
     }
 }

@@ -10,9 +10,12 @@ mod game;
 mod launch;
 mod layer;
 mod local;
+#[cfg(not(target_family = "wasm"))]
 mod locate;
 mod next;
 mod order;
+#[cfg(target_family = "wasm")]
+mod page;
 mod preferences;
 mod presenter;
 mod reload;

@@ -180,7 +180,7 @@ impl Presenter {
         match repeat {
             Some(index) => self.errors[index].1 = now,
             None => {
-                eprintln!("error: {error}");
+                thornwood_core::platform::print_error(&error);
                 self.errors.drain(..(self.errors.len() + 1).saturating_sub(MOST_ERRORS_KEPT));
                 self.errors.push_back((error, now));
             }

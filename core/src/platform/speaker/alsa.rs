@@ -8,7 +8,8 @@ use std::time::Instant;
 
 use miniquad::native::module::Module;
 
-use super::{BLOCK, BLOCK_TIME};
+use super::BLOCK;
+use super::thread::BLOCK_TIME;
 use crate::audio::Output;
 use crate::{Error, Result};
 

@@ -6,8 +6,8 @@ use thornwood_core::input::Input;
 use thornwood_core::{Error, Place, Result};
 
 use super::{Body, Entry, Header};
-use crate::saves::{Envelope, Section, read_start};
-use crate::{Driver, Game, MAX_SAVE_BYTES, Runner};
+use crate::saves::{Envelope, Section};
+use crate::{Driver, Game, Runner};
 
 struct Playback {
     entries: VecDeque<Entry>,
@@ -65,7 +65,10 @@ impl Runner {
     pub fn replay(&mut self, path: impl AsRef<Path>) -> Result<()> {
         let place = Place::file(path.as_ref().display().to_string());
         let mut start = || {
-            let file = read_start(path.as_ref(), MAX_SAVE_BYTES)?;
+            #[cfg(not(target_family = "wasm"))]
+            let file = crate::saves::read_start(path.as_ref(), crate::MAX_SAVE_BYTES)?;
+            #[cfg(target_family = "wasm")]
+            let file = thornwood_core::platform::web::fetched(&place.file)?;
             let header: Header = unpack(Envelope::REPLAY.section(&file, Section::Header)?)?;
             if header.game != self.game.identity() {
                 return Err(Error::new(format!("it is a replay of `{}`", header.game)));

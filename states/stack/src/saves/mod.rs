@@ -24,6 +24,7 @@ pub(crate) use requests::{Request, Requests};
 pub(crate) use setup::SaveSetup;
 pub use slots::{SaveInfo, Slot};
 pub use storage::Storage;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use storage::read_start;
 pub use stored::Restored;
 pub(crate) use stored::{StoredGame, StoredState};

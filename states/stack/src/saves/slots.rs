@@ -134,7 +134,7 @@ impl Slots {
 
     /// The time to put on a new save. It is after every other's, so that their order holds when the clock is set back.
     pub fn now(&self) -> u64 {
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
+        let now = thornwood_core::platform::since_1970().as_millis() as u64;
         now.max(self.list().first().map_or(0, |newest| newest.time().saturating_add(1)))
     }
 }

@@ -17,10 +17,12 @@ pub struct Storage(Kind);
 #[derive(Clone)]
 enum Kind {
     Folder(PathBuf),
-    Memory(Arc<Mutex<MemoryFiles>>),
+    Memory(Arc<Mutex<MemoryFiles>>, Mirror),
 }
 
 type MemoryFiles = BTreeMap<String, Vec<u8>>;
+/// Is told a file's new bytes, or of its removal, and may refuse.
+type Mirror = fn(&str, Option<&[u8]>) -> Result<()>;
 
 impl Storage {
     /// A folder on disk. It is made at the first write.
@@ -30,7 +32,12 @@ impl Storage {
 
     /// Files that last as long as any clone of this. Tests and headless runs get this by default.
     pub fn in_memory() -> Self {
-        Self(Kind::Memory(Arc::default()))
+        Self::mirrored(MemoryFiles::new(), |_, _| Ok(()))
+    }
+
+    /// Files in memory, each change to which is first handed to `mirror` to keep elsewhere.
+    pub(crate) fn mirrored(files: MemoryFiles, mirror: Mirror) -> Self {
+        Self(Kind::Memory(Arc::new(Mutex::new(files)), mirror))
     }
 
     /// The folder, if the files are on disk.
@@ -45,7 +52,7 @@ impl Storage {
                 let entries = fs::read_dir(folder).into_iter().flatten().flatten();
                 entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
             }
-            Kind::Memory(files) => lock(files).keys().cloned().collect(),
+            Kind::Memory(files, _) => lock(files).keys().cloned().collect(),
         }
     }
 
@@ -61,7 +68,7 @@ impl Storage {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
                 read => self.placed(name, read).map(Some),
             },
-            Kind::Memory(files) => Ok(lock(files).get(name).map(|bytes| bytes[..bytes.len().min(limit)].to_vec())),
+            Kind::Memory(files, _) => Ok(lock(files).get(name).map(|bytes| bytes[..bytes.len().min(limit)].to_vec())),
         }
     }
 
@@ -69,9 +76,8 @@ impl Storage {
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
         match &self.0 {
             Kind::Folder(folder) => self.placed(name, write_atomically(folder, name, bytes)),
-            Kind::Memory(files) => {
-                lock(files).insert(name.to_owned(), bytes.to_vec());
-                Ok(())
+            Kind::Memory(files, mirror) => {
+                mirror(name, Some(bytes)).map(|()| _ = lock(files).insert(name.to_owned(), bytes.to_vec()))
             }
         }
     }
@@ -83,10 +89,7 @@ impl Storage {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
                 removed => self.placed(name, removed),
             },
-            Kind::Memory(files) => {
-                lock(files).remove(name);
-                Ok(())
-            }
+            Kind::Memory(files, mirror) => mirror(name, None).map(|()| _ = lock(files).remove(name)),
         }
     }
 
