@@ -293,3 +293,20 @@ fn any_mashing_of_buttons_and_mouse_breaks_nothing() {
     }
     assert!(seen.contains(&"confirm".into()), "the mashing got somewhere: {seen:?}");
 }
+
+#[test]
+fn presses_that_share_a_tick_do_what_they_would_have_done_apart() {
+    let presses = ["right", "down", "down", "left"];
+    let after = |ticks_between: u64| {
+        let mut runner = at_title(app(&Storage::in_memory()));
+        tap(&mut runner, &["down", "down", "confirm"]);
+        for action in presses {
+            runner.controls.tap(action);
+            runner.run(ticks_between).unwrap();
+        }
+        runner.run(3).unwrap();
+        runner.game.settings().clone()
+    };
+    assert_ne!(after(3), Settings::DEFAULT);
+    assert_eq!(after(0), after(3));
+}

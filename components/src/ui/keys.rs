@@ -21,11 +21,15 @@ fn direction_of(action: &str) -> Option<Vec2> {
 
 impl Turn<'_> {
     pub fn press(&mut self, action: Name, devices: &[DeviceEvent]) {
-        if self.used.contains(&action) || self.board.focusable().next().is_none() {
+        if self.board.focusable().next().is_none() {
             return;
         }
         let by_pad = devices.iter().any(|event| matches!(event, DeviceEvent::Down(Button::Pad(_))));
         let is_used = match (action.as_str(), direction_of(&action), self.board.focus) {
+            ("confirm", ..) | (_, Some(_), _) if self.has_turned_page => {
+                self.board.hand.postponed.push(action);
+                true
+            }
             (_, Some(direction), _) => {
                 self.board.hand.repeat = Some((action, FIRST_REPEAT));
                 self.steer(direction, true);

@@ -27,6 +27,8 @@ pub(super) struct Hand {
     pub grip: Option<Grip>,
     /// A direction that is held, and the seconds until it repeats.
     pub repeat: Option<(Name, f32)>,
+    /// Presses that followed the turn of a page in one tick. They are for the new page, which the next tick has.
+    pub postponed: Vec<Name>,
     /// Actions that widgets took, which stay hidden from the rules until they come up.
     taken: Vec<Name>,
     /// The widget whose tooltip is due, and for how long it has been.
@@ -42,6 +44,7 @@ pub(super) struct Turn<'a> {
     pub intents: Vec<Intent>,
     /// The actions that widgets have used.
     pub used: Vec<Name>,
+    pub has_turned_page: bool,
 }
 
 /// Works the widgets, in `State::sense`.
@@ -62,7 +65,7 @@ impl SenseWidgets for Senses<'_> {
             (board.hand.grip, board.hand.repeat, board.hand.tip) = (None, None, None);
             return false;
         };
-        let mut turn = Turn { board, ruler, intents: Vec::new(), used: Vec::new() };
+        let mut turn = Turn { board, ruler, intents: Vec::new(), used: Vec::new(), has_turned_page: false };
         let known = view.locals.get::<Focus>().ok().and_then(|focus| focus.0);
         let automatic =
             turn.board.focus.and_then(|index| turn.board.nodes[index].key()).filter(|key| Some(*key) != known);
@@ -72,13 +75,15 @@ impl SenseWidgets for Senses<'_> {
         let has_moved = self.devices.iter().any(|event| matches!(event, DeviceEvent::Moved(_)));
         let is_covered = turn.point(input, input.pointer.screen / zoom, has_moved);
         turn.edit(self.devices, self.bindings);
-        for event in &input.events {
-            if let InputEvent::Pressed(action) = *event {
-                turn.press(action, self.devices);
-            }
-        }
+        let mut presses = std::mem::take(&mut turn.board.hand.postponed);
+        presses.extend(input.events.iter().filter_map(|event| match *event {
+            InputEvent::Pressed(action) if !turn.used.contains(&action) => Some(action),
+            _ => None,
+        }));
+        presses.into_iter().for_each(|action| turn.press(action, self.devices));
         turn.repeat(input, self.elapsed);
         let due = turn.animate(self.elapsed);
+        let due = if turn.has_turned_page { Some(0.0) } else { due };
 
         let Turn { board, intents, used, .. } = turn;
         board.hand.taken.extend(&used);
@@ -117,6 +122,7 @@ impl Turn<'_> {
             _ => {}
         }
         if node.kind != old {
+            self.has_turned_page |= matches!(node.kind, Kind::Tabs(_));
             self.board.rearrange();
             self.intents.push(Intent::set(key, value));
         }

@@ -68,6 +68,11 @@ impl Sitting {
         std::fs::read(self.desktop.folder().join(name)).unwrap_or_default()
     }
 
+    /// Saving does not move the focus, so only the file shows that the window has got that far.
+    fn has_save(&self, name: &str) {
+        eventually(name, || self.file(name).windows(3).any(|bytes| bytes == b"PNG"));
+    }
+
     fn has_setting(&self, setting: &str) {
         eventually(setting, || String::from_utf8_lossy(&self.file("profile.ron")).contains(setting));
     }
@@ -81,10 +86,11 @@ fn the_mouse_changes_a_setting_saves_and_quits() {
     sitting.has_setting("reduced_motion:true");
     sitting.clicks(&["back", "new"]);
     sitting.keys("Escape");
-    sitting.clicks(&["save", "slot 2", "back", "quit"]);
+    sitting.clicks(&["save", "slot 2"]);
+    sitting.has_save("save-2.sav");
+    sitting.clicks(&["back", "quit"]);
     sitting.click("yes");
     sitting.game.quits();
-    assert!(sitting.file("save-2.sav").windows(3).any(|bytes| bytes == b"PNG"), "a save with a thumbnail");
 }
 
 #[test]
@@ -93,9 +99,11 @@ fn keys_change_a_setting_save_load_and_take_a_screenshot() {
     let mut sitting = Sitting::start();
     sitting.keys("Down Return Right Down Left");
     sitting.has_setting("master:0.95");
-    sitting.keys("Escape Up Return Escape Down Return Return Escape Down Return Return Right Return");
-    assert!(sitting.twin.game.states().eq(["stroll"]) && !sitting.file("save-1.sav").is_empty());
-    sitting.desktop.xdotool("key F12");
+    sitting.keys("Escape Up Return Escape Down Return Return");
+    sitting.has_save("save-1.sav");
+    sitting.keys("Escape Down Return Return Right Return");
+    assert!(sitting.twin.game.states().eq(["stroll"]));
+    sitting.desktop.xdotool("key F10");
     eventually("a screenshot", || {
         let mut files = std::fs::read_dir(sitting.desktop.folder()).unwrap().map(|file| file.unwrap().path());
         files.any(|file| thornwood::image::open(file).is_ok_and(|picture| picture.width() == 1280))
