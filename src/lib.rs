@@ -61,6 +61,7 @@ pub use thornwood_tools as tools;
 #[doc = include_str!("../docs/sound.md")]
 #[doc = include_str!("../docs/states.md")]
 #[doc = include_str!("../docs/story.md")]
+#[doc = include_str!("../docs/tactics.md")]
 #[doc = include_str!("../docs/testing.md")]
 #[doc = include_str!("../docs/text.md")]
 struct Manual;

@@ -11,6 +11,7 @@ mod play;
 mod playback;
 mod roster;
 pub mod rules;
+mod sounds;
 mod state;
 mod unit;
 mod view;
@@ -22,8 +23,3 @@ pub use roster::{Member, Roster};
 pub use rules::{Blow, Rules};
 pub use state::{Battle, BattleApp};
 pub use unit::*;
-
-/// Runs the manual's examples as tests.
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/tactics.md")]
-struct Manual;

@@ -10,7 +10,7 @@ use thornwood_core::ecs::{Cx, ReadWorld};
 use thornwood_core::glam::Vec2;
 use thornwood_core::hecs::Entity;
 
-use crate::{Event, Hit, Progress, Standing, UnitId};
+use crate::{Event, Hit, Progress, Rulebook, Standing, UnitId};
 
 const TICKS_A_STEP: u32 = 7;
 
@@ -113,7 +113,7 @@ impl Playback {
     }
 
     /// Plays one tick. Returns an event that the stack must act on, once it has been shown.
-    pub fn advance(cx: &mut Cx, pace: Pace, viewer: usize) -> Result<Option<Event>> {
+    pub fn advance(cx: &mut Cx, book: &Rulebook, pace: Pace, viewer: usize) -> Result<Option<Event>> {
         let (locals, grid) = (cx.locals, cx.grid()?);
         let (mut this, progress) = (locals.get_mut::<Self>()?, locals.get::<Progress>()?);
         let is_seen = |cell: Cell| progress.fogs.get(viewer).is_none_or(|fog| fog.is_visible(cell));
@@ -125,6 +125,7 @@ impl Playback {
             let is_instant = !shows || pace == Pace::Skip && !matches!(event, Event::Ended(_));
             if this.age == 0 && !is_instant {
                 swing(cx, &event);
+                event.moment().into_iter().for_each(|moment| book.play(cx, moment));
             }
             let step = if pace == Pace::Normal { 1 } else { 4 };
             this.age = if is_instant { event.ticks() } else { this.age.saturating_add(step) };

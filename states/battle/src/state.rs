@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use thornwood_components::grid::Cell;
 use thornwood_components::{CameraExt, SenseWidgets};
 use thornwood_core::assets::Handle;
+use thornwood_core::audio::Music;
 use thornwood_core::data::to_ron;
 use thornwood_core::draw::Canvas;
 use thornwood_core::ecs::{Cx, Senses, View};
@@ -17,6 +18,9 @@ use crate::{Command, Event, Field, Player, Progress, Roster, Scenario, Standing,
 
 /// The systems that act in real time. In a battle, commands do their work.
 const REAL_TIME: [&str; 6] = ["deaths", "control", "movement", "triggers", "interest", "attacks"];
+
+/// The seconds over which the music changes.
+const MUSIC_FADE: f32 = 1.0;
 
 /// Adds battles to an `App`.
 pub trait BattleApp {
@@ -52,12 +56,15 @@ pub struct Battle {
     permadeath: Option<bool>,
     #[serde(default)]
     hand: Hand,
+    /// What the plan's music has replaced.
+    #[serde(default)]
+    music_before: Option<Music>,
 }
 
 impl Battle {
     /// The battle described by a [`Plan`](crate::Plan)'s file.
     pub fn new(plan: impl Into<Handle<Scenario>>) -> Self {
-        Self { plan: plan.into(), permadeath: None, hand: Hand::default() }
+        Self { plan: plan.into(), permadeath: None, hand: Hand::default(), music_before: None }
     }
 
     /// Turns permanent death on or off, for this battle and later ones.
@@ -125,6 +132,17 @@ impl State for Battle {
         })?;
         hand.cursor = first.unwrap_or(scenario.map.bounds().origin);
         cx.camera()?.look_at(scenario.grid.center(hand.cursor));
+        if let Some(track) = scenario.plan.music {
+            self.music_before = Some(*cx.shared.get::<Music>()?);
+            cx.play_music(track, MUSIC_FADE)?;
+        }
+        Ok(())
+    }
+
+    fn exit(&mut self, cx: &mut Cx) -> Result<()> {
+        if let Some(music) = self.music_before {
+            *cx.shared.get_mut()? = Music { fade: MUSIC_FADE, ..music };
+        }
         Ok(())
     }
 
@@ -139,21 +157,17 @@ impl State for Battle {
         }
         let pace = match (hand.is_skipping, input.held("fast_forward")) {
             (true, _) => Pace::Skip,
-            (false, fast) => {
-                if fast {
-                    Pace::Fast
-                } else {
-                    Pace::Normal
-                }
-            }
+            (false, true) => Pace::Fast,
+            (false, false) => Pace::Normal,
         };
+        let scenario = cx.assets.get(self.plan)?;
         if !cx.locals.get::<Playback>()?.queue.is_empty() {
             hand.pause(cx);
-            let for_stack = Playback::advance(cx, pace, hand.viewer)?;
+            let for_stack = Playback::advance(cx, &scenario.book, pace, hand.viewer)?;
             return for_stack.map_or(Ok(Next::stay()), |event| self.hand_over(cx, event));
         }
         clear_away(cx);
-        let sides = &cx.assets.get(self.plan)?.plan.sides;
+        let sides = &scenario.plan.sides;
         let is_absent = |side: usize| matches!(sides[side].player, Player::Seat(seat) if !input.is_seated(seat.into()));
         // One command a tick, so that the AI never stalls a frame.
         let (side, automatic) = Field::change(cx, |field| {

@@ -91,6 +91,24 @@ impl Arena {
         self
     }
 
+    /// Adds a sound.
+    pub fn with_sound(mut self, file: &str) -> Self {
+        self.0.push((file.into(), include_bytes!("../../../core/tests/sounds/tone.ogg").to_vec()));
+        self
+    }
+
+    /// Makes the square map isometric.
+    pub fn isometric(self) -> Self {
+        let map =
+            self.text("map.tmx").replacen("orthogonal", "isometric", 1).replacen("tilewidth='16'", "tilewidth='32'", 1);
+        self.with("map.tmx", &map)
+    }
+
+    pub fn text(&self, file: &str) -> String {
+        let (_, bytes) = self.0.iter().find(|(name, _)| name == file).unwrap();
+        String::from_utf8_lossy(bytes).into()
+    }
+
     pub fn app(self) -> App {
         App::new("Arena").pixel_screen(320, 180).files(Files::in_memory(self.0)).battles()
     }

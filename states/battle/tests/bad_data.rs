@@ -19,6 +19,11 @@ fn mistakes_come_with_file_and_line() {
     fails(with("...", &(units("dumy b z 2 0") + "]")), "plan.ron:3", "unknown prefab `dumy`");
     fails(with("...", "(prefab: \"dummy\", side: \"b\", at: (2, 0),\nitems: [\"swrod\"])]"), "plan.ron:4", "`sword`");
     fails(with("...", "], events: [\n(when: Death(\"w\"), then: [])]"), "plan.ron:4", "unknown unit `w`");
+    let pushing = |push: &str| with("...", &format!("], events: [\n(when: Round(2), then: [Push({push})])]"));
+    fails(pushing(r#""batle", "()""#), "plan.ron:4", "unknown state `batle`");
+    fails(pushing(r#""battle", "(plna: 1)""#), "plan.ron:4", "the state `battle`: unknown field `plna`");
+    let book = BOOK.replace("advantages:", "sounds: {\"hti\": \"tick.ogg\"}, advantages:");
+    fails(with("...", "]").with_sound("tick.ogg").with("book.ron", &book), "book.ron:28", "did you mean `hit`");
     let book = BOOK.replace("[Inflict(\"stun\")]", "[Inflict(\"stunn\")]");
     fails(with("...", "]").with("book.ron", &book), "book.ron:20", "unknown status `stunn`");
 }
@@ -34,4 +39,17 @@ fn a_battle_that_cannot_be_won_is_an_error() {
     fails(goals("Escort(\"x\", (3, 0))"), "plan.ron:3", "no way to win: `x` cannot get to");
     fails(goals("Boss(\"q\")"), "plan.ron:3", "unknown unit `q`");
     assert!(goals("Seize((3, 0)), Rout").field(0).is_ok());
+}
+
+#[test]
+fn a_foe_that_is_walled_off_is_an_error_unless_something_reaches_it() {
+    let walled = |goal: &str, list: &str| {
+        let sides = format!("sides: [\n(faction: \"a\", goals: [{goal}]), (faction: \"b\")]");
+        Arena::new("..#..", false, &format!("{sides}, units: [{}]", units(list)))
+    };
+    let message = "no way to win: no unit can get within reach of `z` on (4, 0)";
+    fails(walled("Rout", "fencer a x 0 0, dummy b y 1 0, dummy b z 4 0"), "plan.ron:3", message);
+    fails(walled("Boss(\"z\")", "fencer a x 0 0, dummy b z 4 0"), "plan.ron:3", message);
+    assert!(walled("Boss(\"y\")", "fencer a x 0 0, dummy b y 1 0, dummy b z 4 0").field(0).is_ok());
+    assert!(walled("Rout", "archer a x 0 0, dummy b z 4 0").field(0).is_ok());
 }

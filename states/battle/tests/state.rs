@@ -3,13 +3,14 @@ use thornwood_battle::*;
 use thornwood_components::grid::Cell;
 use thornwood_components::{Health, Position, SpawnExt};
 use thornwood_core::Result;
+use thornwood_core::audio::{self, Music};
 use thornwood_core::ecs::{Cx, GameRng, WorldSnapshot, checksum};
 use thornwood_core::glam::vec2;
 use thornwood_core::input::Input;
 use thornwood_core::rand::{RngExt, SeedableRng};
 use thornwood_stack::{Next, Order, Popped, Runner, State};
 
-use crate::arena::{Arena, Mirror};
+use crate::arena::{Arena, BOOK, Mirror};
 use crate::rules::{SIDES, units};
 
 const X: UnitId = UnitId(0);
@@ -92,7 +93,7 @@ fn sum(runner: &mut Runner) -> u64 {
 fn against_ai(seed: u64, more: &str) -> Runner {
     let arena =
         Mirror { size: (10, 6), units: 3, kinds: 5, behaviours: ["Attack"; 2] }.arena(seed, seed % 2 == 1, more);
-    let plan = String::from_utf8(arena.0.last().unwrap().1.clone()).unwrap();
+    let plan = arena.text("plan.ron");
     start(
         arena.with("plan.ron", &plan.replace("(faction: \"a\")", "(faction: \"a\", player: Person)")),
         &["(plan: \"plan.ron\")"],
@@ -196,7 +197,7 @@ fn the_mouse_moves_and_waits() {
 
 #[test]
 fn the_turnwheel_runs_out() {
-    let mut runner = simple("..#.", "fencer a x 0 0, dummy b y 3 0", "turnwheel: 1");
+    let mut runner = simple(&".".repeat(30), "fencer a x 0 0, dummy b y 29 0", "turnwheel: 1");
     (0..3).for_each(|_| send(&mut runner, Command::EndTurn));
     for (decisions, round) in [(2, 2), (1, 2)] {
         runner.controls.intend(Battle::rewind_intent(decisions));
@@ -276,9 +277,8 @@ fn an_object_of_the_map_fights_from_its_real_time_prefab() {
     let tree = r#"{"health": (max: 8), "faction": "b", "attack": (damage: 5), "interest_rect": (size: Cells(5, 5))}"#;
     let with_tree_at = |x: u32| {
         let arena = Arena::new("....#", false, &format!("{SIDES} units: [{}]", units("dummy a x 0 0")));
-        let map = arena.0.iter().find(|(name, _)| name == "map.tmx").map(|(_, text)| String::from_utf8_lossy(text));
         let object = format!("<objectgroup>\n<object id='1' type='tree' x='{x}' y='8'/></objectgroup></map>");
-        let map = map.unwrap().replace("</map>", &object);
+        let map = arena.text("map.tmx").replace("</map>", &object);
         arena.with("map.tmx", &map).with("tree.ron", tree)
     };
     let mut runner = start(with_tree_at(56), &["(plan: \"plan.ron\")"]);
@@ -289,4 +289,43 @@ fn an_object_of_the_map_fights_from_its_real_time_prefab() {
     assert_eq!([0, 1].map(|x| lost_after(Command::Move(X, Cell::new(x, 0)))), [0, 5]);
     let error = with_tree_at(72).app().start(Battle::new("plan.ron"), 0).err().unwrap().to_string();
     assert!(error.contains("map.tmx:11") && error.contains("`tree` cannot stand on"), "{error}");
+}
+
+#[test]
+fn the_mouse_fights_on_an_isometric_map() {
+    let plan = format!("{SIDES} units: [{}]", units("pupil a x 0 0, dummy b y 2 2"));
+    let mut runner = start(Arena::new("... .#. ...", false, &plan).isometric(), &["(plan: \"plan.ron\")"]);
+    let click = |runner: &mut Runner, x, y| {
+        let on_screen = field(runner).grid().center(Cell::new(x, y)) - runner.game.to_world(vec2(0.0, 0.0));
+        runner.click_at(on_screen).unwrap();
+        settle(runner);
+    };
+    click(&mut runner, 0, 0);
+    click(&mut runner, 2, 1);
+    // Each column goes down and to the right, and each row down and to the left.
+    assert_eq!(*runner.get::<Position>("x").unwrap(), vec2(48.0 + 16.0, 8.0 + 3.0 * 8.0));
+    runner.run(2).and_then(|()| runner.tap("confirm")).unwrap();
+    click(&mut runner, 2, 2);
+    assert_eq!(runner.game.state::<Campaign>().unwrap().1, [Verdict::Victory]);
+}
+
+#[test]
+fn a_battle_has_its_sounds_and_gives_the_music_back() {
+    let sounds = ["hit", "fall", "level", "victory", "defeat"];
+    let table = sounds.map(|moment| format!("\"{moment}\": \"{moment}.ogg\"")).join(", ");
+    let plan = format!("music: \"war.ogg\", {SIDES} units: [{}]", units("pupil a x 0 0, dummy b y 1 0"));
+    let arena = Arena::new("..", false, &plan).with_sound("war.ogg");
+    let arena = sounds.iter().fold(arena, |arena, moment| arena.with_sound(&format!("{moment}.ogg")));
+    let book = BOOK.replace("advantages:", &format!("sounds: {{{table}}}, advantages:"));
+    let mut runner = start(arena.with("book.ron", &book), &["(plan: \"plan.ron\")"]);
+    let music = |runner: &Runner| runner.game.shared().get::<Music>().unwrap().track;
+    assert_eq!(music(&runner), Some("war.ogg".into()));
+    runner.controls.intend(Battle::intent(Command::Act(X, Action::Attack(Y, None))));
+    let mut heard = Vec::new();
+    while runner.game.state::<Battle>().is_some() {
+        runner.step().unwrap();
+        heard.extend(runner.game.cues().read::<audio::Effect>().iter().map(|effect| effect.audio.name()));
+    }
+    assert_eq!(heard, ["hit.ogg", "fall.ogg", "level.ogg", "victory.ogg"]);
+    assert_eq!(music(&runner), None);
 }

@@ -3,7 +3,7 @@ use std::any::{Any, TypeId};
 use thornwood_core::assets::Handle;
 use thornwood_core::data::from_ron;
 use thornwood_core::draw::Screen;
-use thornwood_core::ecs::{Cx, Packed, Systems, Values};
+use thornwood_core::ecs::{Cx, Packed, Registry, Systems, Values};
 use thornwood_core::text::Font;
 use thornwood_core::{Error, Name, Place, Result};
 
@@ -40,25 +40,53 @@ struct StateKind {
     unpack: fn(&Packed) -> Result<Box<dyn AnyState>>,
 }
 
-/// The registered names, where rules can reach them.
+/// The registered states, where rules and assets can reach them.
 #[derive(Clone, Default)]
-pub(crate) struct StateNames(Vec<Name>);
+pub(crate) struct StateKinds(Vec<StateKind>);
 
-/// Lets one kit offer another's states only if the game has them.
+/// Lets one kit name another's states.
 pub trait StatesExt {
     /// Whether a state is registered under this name.
     fn has_state(&self, name: &str) -> bool;
+
+    /// Fails if `Next::push_named` would, since there is no such state or its fields are wrong.
+    fn check_state(&self, name: &str, fields: &str) -> Result<()>;
+}
+
+impl StatesExt for Registry {
+    fn has_state(&self, name: &str) -> bool {
+        kinds_in(self).iter().any(|kind| kind.name == name)
+    }
+
+    fn check_state(&self, name: &str, fields: &str) -> Result<()> {
+        let parsed = (kind_named(kinds_in(self), Name::new(name))?.from_ron)(fields, &Place::default());
+        // The place within the fields would be mistaken for one in the caller's file.
+        parsed.map(drop).map_err(|error| Error::new(format!("the state `{name}`: {}", error.message())))
+    }
 }
 
 impl StatesExt for Cx<'_> {
     fn has_state(&self, name: &str) -> bool {
-        self.assets.registry().config::<StateNames>().is_some_and(|names| names.0.iter().any(|known| *known == name))
+        self.assets.registry().has_state(name)
+    }
+
+    fn check_state(&self, name: &str, fields: &str) -> Result<()> {
+        self.assets.registry().check_state(name, fields)
     }
 }
 
+fn kinds_in(registry: &Registry) -> &[StateKind] {
+    registry.config::<StateKinds>().map_or(&[], |kinds| &kinds.0)
+}
+
+fn kind_named(kinds: &[StateKind], name: Name) -> Result<&StateKind> {
+    let kind = kinds.iter().find(|kind| kind.name == name);
+    kind.ok_or_else(|| Error::unknown("state", &name, kinds.iter().map(|kind| kind.name)))
+}
+
 impl Setup {
-    pub fn state_names(&self) -> StateNames {
-        StateNames(self.states.iter().map(|kind| kind.name).collect())
+    pub fn state_kinds(&self) -> StateKinds {
+        StateKinds(self.states.clone())
     }
 
     pub fn add_state<S: State>(&mut self, name: &str, is_default: bool) -> Result<()> {
@@ -91,19 +119,15 @@ impl Setup {
                 };
                 Ok((kind.ok_or_else(unregistered)?.name, state))
             }
-            Target::Named { name, fields } => {
-                Ok((name, (self.state_named(name)?.from_ron)(&fields, &Place::file(format!("{name}{fields}")))?))
-            }
+            Target::Named { name, fields } => Ok((
+                name,
+                (kind_named(&self.states, name)?.from_ron)(&fields, &Place::file(format!("{name}{fields}")))?,
+            )),
         }
     }
 
     pub fn unpack_state(&self, name: Name, packed: &Packed) -> Result<Box<dyn AnyState>> {
-        (self.state_named(name)?.unpack)(packed)
-    }
-
-    fn state_named(&self, name: Name) -> Result<&StateKind> {
-        let kind = self.states.iter().find(|kind| kind.name == name);
-        kind.ok_or_else(|| Error::unknown("state", &name, self.states.iter().map(|kind| kind.name)))
+        (kind_named(&self.states, name)?.unpack)(packed)
     }
 }
 

@@ -4,6 +4,8 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use thornwood_components::grid::Area;
 use thornwood_core::Name;
+use thornwood_core::assets::Handle;
+use thornwood_core::audio::Audio;
 
 use crate::Stats;
 
@@ -23,6 +25,9 @@ pub struct Rulebook {
     pub statuses: FxHashMap<Name, Status>,
     /// Which kinds of weapon beat which kinds, or which tags.
     pub advantages: Vec<Advantage>,
+    /// What plays as an item, a skill or a status of this name is used, or at one of these moments: `hit`, `miss`,
+    /// `critical`, `heal`, `fall`, `level`, `phase`, `victory`, `defeat`, `walk`, `select` and `cancel`.
+    pub sounds: FxHashMap<Name, Handle<Audio>>,
     /// Whether stepping beside a foe ends a move.
     pub zone_of_control: bool,
     /// Whether whoever is attacked strikes back.
@@ -50,6 +55,7 @@ impl Default for Rulebook {
             skills: FxHashMap::default(),
             statuses: FxHashMap::default(),
             advantages: Vec::new(),
+            sounds: FxHashMap::default(),
             zone_of_control: false,
             counters: true,
             follow_up: Some(4),

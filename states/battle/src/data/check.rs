@@ -3,12 +3,15 @@
 use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use thornwood_components::grid::{Cell, Search};
+use thornwood_components::grid::Cell;
 use thornwood_core::assets::Loading;
 use thornwood_core::data::place_in;
+use thornwood_core::ecs::Registry;
 use thornwood_core::{Error, Name, Place, Result};
+use thornwood_stack::StatesExt;
 
 use super::{Deed, Effect, Goal, Placement, Plan, Rulebook, Scenario, When};
+use crate::sounds::MOMENTS;
 use crate::{Behaviour, Piece, Rules, Unit};
 
 pub(super) struct Source {
@@ -84,6 +87,12 @@ pub(super) fn book(book: &Rulebook, rules: &Rules, source: &Source) -> Result<()
     for (name, skill) in sorted(&book.skills) {
         source.within("skills", name, || usable(skill.reach, &skill.effects))?;
     }
+    let named = book.items.keys().chain(book.skills.keys()).chain(book.statuses.keys()).copied();
+    for (name, _) in sorted(&book.sounds) {
+        source.within("sounds", name, || {
+            known("moment", *name, MOMENTS.map(Name::new).into_iter().chain(named.clone()))
+        })?;
+    }
     let kinds = book.items.values().filter_map(|item| Some(item.weapon.as_ref()?.kind));
     for (index, advantage) in book.advantages.iter().enumerate() {
         source.within("advantages", index, || known("kind of weapon", advantage.of, kinds.clone()))?;
@@ -135,7 +144,7 @@ impl Scenario {
     }
 }
 
-pub(super) fn plan(scenario: &Scenario, source: &Source) -> Result<()> {
+pub(super) fn plan(scenario: &Scenario, source: &Source, registry: &Registry) -> Result<()> {
     let plan = &scenario.plan;
     let (mut pieces, mut taken, mut named) = (Vec::new(), FxHashSet::default(), FxHashSet::default());
     for ((field, index), placement) in placements(plan) {
@@ -183,53 +192,10 @@ pub(super) fn plan(scenario: &Scenario, source: &Source) -> Result<()> {
                 Deed::Give(item) => listed("item", *item, &scenario.book.items),
                 Deed::Affect(each) => effect(each, &scenario.book, &scenario.rules),
                 Deed::Win(side) => scenario.check_side(*side),
-                Deed::Push(..) | Deed::Spawn(_) => Ok(()),
+                Deed::Push(state, fields) => registry.check_state(state, fields),
+                Deed::Spawn(_) => Ok(()),
             })
         })?;
     }
-    source.within("sides", 0, || winnable(scenario, &pieces))
-}
-
-/// Fails if no goal of the first side or its allies can ever be met.
-fn winnable(scenario: &Scenario, pieces: &[Piece]) -> Result<()> {
-    let plan = &scenario.plan;
-    let is_ours = |side: usize| !scenario.are_foes(0, side);
-    let wins = |deed: &Deed| matches!(deed, Deed::Win(side) if scenario.side_of(*side).is_some_and(is_ours));
-    if plan.events.iter().flat_map(|event| &event.then).any(wins) {
-        return Ok(());
-    }
-    // The roster and the map's objects bring units that are not known yet, so they get the benefit of the doubt.
-    let unknown = !plan.deploy.is_empty() || scenario.map.objects().any(|object| !object.class.is_empty());
-    let (mut search, mut path) = (Search::default(), Vec::new());
-    let mut leads = |movement: Name, from: Cell, to: Cell| {
-        search.path(&scenario.grid, scenario.costs(movement), from, to, |_| false, &mut path).is_some()
-    };
-    let mut reason = "it has no goals".to_owned();
-    for (index, side) in plan.sides.iter().enumerate().filter(|(index, _)| is_ours(*index)) {
-        let own = || pieces.iter().filter(|piece| piece.side == index);
-        let objects = scenario.map.objects().filter(|object| !object.class.is_empty());
-        let starts = objects.map(|object| scenario.grid.cell_at(object.bounds.center())).chain(plan.deploy.clone());
-        let starts: Vec<Cell> = starts.collect();
-        let mut arrives = |name: Option<Name>, to: Cell| {
-            let mut walkers = own().filter(|piece| piece.movable && name.is_none_or(|name| name == piece.name));
-            let movements = &scenario.book.movements;
-            walkers.any(|piece| leads(piece.unit.movement, piece.cell(), to))
-                || starts.iter().any(|&from| movements.iter().any(|&movement| leads(movement, from, to)))
-        };
-        let has_foes = (0..plan.sides.len()).any(|other| scenario.are_foes(index, other));
-        let is_armed = unknown || own().any(|piece| piece.attack.is_some() || !piece.unit.skills.is_empty());
-        for goal in &side.goals {
-            reason = match *goal {
-                Goal::Seize(cell) if !arrives(None, cell) => format!("no unit can get to {cell}"),
-                Goal::Escort(name, cell) if !arrives(Some(name), cell) => format!("`{name}` cannot get to {cell}"),
-                Goal::Rout | Goal::Boss(_) if !has_foes => "it has no foes".into(),
-                Goal::Rout | Goal::Boss(_) if !is_armed => "none of its units can attack".into(),
-                Goal::Survive(rounds) if plan.last_round.is_some_and(|last| last < rounds) => {
-                    format!("the battle ends before round {rounds}")
-                }
-                _ => return Ok(()),
-            };
-        }
-    }
-    Err(Error::new(format!("`{}` has no way to win: {reason}", plan.sides[0].faction)))
+    source.within("sides", 0, || super::winnable::check(scenario, &pieces))
 }

@@ -3,6 +3,7 @@
 mod book;
 mod check;
 mod plan;
+mod winnable;
 
 use std::sync::Arc;
 
@@ -123,7 +124,7 @@ impl Asset for Scenario {
                 scenario.templates.insert(handle, template.map_err(here)?);
             }
         }
-        check::plan(&scenario, &source)?;
+        check::plan(&scenario, &source, loading.registry())?;
         Ok(scenario)
     }
 }

@@ -5,6 +5,7 @@ use thornwood_components::grid::Cell;
 use thornwood_components::{Allegiance, Controller, Map};
 use thornwood_core::Name;
 use thornwood_core::assets::Handle;
+use thornwood_core::audio::Audio;
 use thornwood_core::data::Prefab;
 use thornwood_core::draw::Color;
 
@@ -19,6 +20,9 @@ pub struct Plan {
     /// The file of the [`Rulebook`](crate::Rulebook), if any.
     #[serde(default)]
     pub rules: Option<String>,
+    /// What plays during the battle. The music before it comes back afterwards.
+    #[serde(default)]
+    pub music: Option<Handle<Audio>>,
     /// Who takes part, in the order of their turns. The result is told from the first side's point of view.
     pub sides: Vec<Side>,
     /// Who is there at the start.

@@ -112,6 +112,11 @@ impl Hand {
         self.shows_threats ^= input.pressed("threats");
         let confirms = input.pressed("confirm") || input.pressed("click");
         let cancels = input.pressed("cancel") || input.pressed("right_click");
+        if cancels && self.mode != Mode::Browse {
+            field.book().play(cx, "cancel");
+        } else if confirms || cx.activated_key().is_some() {
+            field.book().play(cx, "select");
+        }
         if !matches!(self.mode, Mode::Menu(..)) {
             self.point(input, &field);
         }
