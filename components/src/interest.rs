@@ -67,8 +67,9 @@ impl Area {
         Self { name: Name::new(name), size, shape, offset: Vec2::ZERO, only: Only::Anyone }
     }
 
+    /// What it covers.
     #[inline]
-    pub(crate) fn zone(&self, owner_at: Vec2, grid: &Grid) -> Zone {
+    pub fn zone(&self, owner_at: Vec2, grid: &Grid) -> Zone {
         Zone { center: owner_at + self.offset, half: self.size.pixels(grid) * 0.5, shape: self.shape }
     }
 }

@@ -49,7 +49,7 @@ pub use terrain::{Terrain, TerrainExt};
 pub use trigger::{Trigger, TriggerEvent};
 pub use ui::{DrawWidgets, SenseWidgets, Ui, UiExt, WidgetEvent, tr};
 pub use units::{Length, Size};
-pub use zone::{ExitReason, Phase, Shape};
+pub use zone::{ExitReason, Phase, Shape, Zone};
 
 use thornwood_core::ecs::{Cx, Registry, Systems};
 use thornwood_core::{Name, Result};

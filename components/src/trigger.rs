@@ -37,7 +37,8 @@ impl Trigger {
         self.zone(at, grid).contains(point)
     }
 
-    fn zone(&self, at: Vec2, grid: &Grid) -> Zone {
+    /// What it covers when its entity stands `at`.
+    pub fn zone(&self, at: Vec2, grid: &Grid) -> Zone {
         Zone { center: at + self.offset, half: self.size.pixels(grid) * 0.5, shape: self.shape }
     }
 }

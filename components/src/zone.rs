@@ -1,5 +1,7 @@
 //! What triggers and interest areas share: their geometry, and the phases of a visit.
 
+use std::f32::consts::TAU;
+
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use thornwood_core::Rect;
@@ -48,10 +50,13 @@ impl Phase {
 }
 
 /// An area placed in the world.
-#[derive(Clone, Copy)]
-pub(crate) struct Zone {
+#[derive(Clone, Copy, Debug)]
+pub struct Zone {
+    /// Its middle.
     pub center: Vec2,
+    /// Half its size.
     pub half: Vec2,
+    /// Its shape.
     pub shape: Shape,
 }
 
@@ -62,6 +67,18 @@ impl Zone {
         Rect::around(self.center, self.half * 2.0 + 0.25)
     }
 
+    /// Its outline, to draw.
+    pub fn corners(&self) -> Vec<Vec2> {
+        let round = |count: u8| (0..count).map(move |at| Vec2::from_angle(f32::from(at) / f32::from(count) * TAU));
+        let corners: Vec<Vec2> = match self.shape {
+            Shape::Rect => vec![vec2(-1.0, -1.0), vec2(1.0, -1.0), Vec2::ONE, vec2(-1.0, 1.0)],
+            Shape::Diamond => round(4).collect(),
+            Shape::Circle => round(48).collect(),
+        };
+        corners.into_iter().map(|corner| self.center + corner * self.half).collect()
+    }
+
+    /// Whether a point is inside.
     #[inline]
     pub fn contains(&self, point: Vec2) -> bool {
         let away = (point - self.center).abs();
@@ -76,7 +93,7 @@ impl Zone {
     }
 
     /// Whether the line from `from` to `to` passes through the zone. Grazing its edge does not count.
-    pub fn is_crossed_by(&self, from: Vec2, to: Vec2) -> bool {
+    pub(crate) fn is_crossed_by(&self, from: Vec2, to: Vec2) -> bool {
         const INSIDE: f32 = 0.9999;
         let (from, to) = ((from - self.center) / self.half, (to - self.center) / self.half);
         let turned = |point: Vec2| vec2(point.x + point.y, point.x - point.y);

@@ -11,6 +11,8 @@ mod families;
 mod files;
 mod hot_reload;
 mod input;
+#[cfg(feature = "tools")]
+mod inspector;
 mod kit;
 #[cfg(feature = "menus")]
 mod menu_pictures;

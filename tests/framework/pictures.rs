@@ -75,7 +75,7 @@ fn pictures_share_a_batch_and_what_is_out_of_sight_is_culled() {
         sprite(&mut runner, image, y, 0);
     }
     runner.draw_complete(uvec2(32, 16));
-    assert_eq!((runner.painter.quad_count(), runner.painter.batch_count()), (3, 1));
+    assert_eq!((runner.painter.quad_count(), runner.painter.draw_calls()), (3, 1));
 }
 
 #[test]

@@ -119,8 +119,11 @@ impl Asset for Theme {
 
 impl Theme {
     /// The game's theme as this player should see it: with their size of text, and in high contrast if they ask.
+    ///
+    /// A theme that is a component in the view's world takes the place of the game's.
     pub fn of(view: &View) -> Self {
-        let (mut theme, scale) = (Self::of_game(view.assets), view.settings.text_size);
+        let own = view.world.query::<&Self>().iter().next().copied();
+        let (mut theme, scale) = (own.unwrap_or_else(|| Self::of_game(view.assets)), view.settings.text_size);
         theme.text_size *= scale;
         // Headings are large already, and must only stay larger.
         theme.heading_size = (theme.heading_size * scale.sqrt()).max(theme.text_size);

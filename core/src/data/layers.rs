@@ -61,6 +61,12 @@ impl<'a> Snippet<'a> {
         deserialize_outline(self.text).map_err(|fault| fault.placed(self.text, &self.place))
     }
 
+    /// Where it lies in the `text` that it is a slice of.
+    fn range_in(&self, text: &str) -> std::ops::Range<usize> {
+        let start = self.text.as_ptr().addr() - text.as_ptr().addr();
+        start..start + self.text.len()
+    }
+
     /// Places slices of this snippet, given in order.
     fn pieces(&self, slices: impl Iterator<Item = &'a str>) -> Vec<Snippet<'a>> {
         let (mut read, mut place) = (0, self.place.clone());
@@ -85,8 +91,20 @@ pub(crate) fn find_part<'a>(text: &str, steps: impl Iterator<Item = &'a str>) ->
             .or_else(by_position)
             .ok_or_else(|| Error::unknown("field", step, entries.iter().map(|(key, ..)| key)))?;
     }
-    let start = part.text.as_ptr().addr() - text.as_ptr().addr();
-    Ok(start..start + part.text.len())
+    Ok(part.range_in(text))
+}
+
+/// The parts of some RON that have no named parts of their own, each with its path from `name`, such as `health.max`.
+pub fn fields_in(name: &str, text: &str) -> Vec<(String, std::ops::Range<usize>)> {
+    let (mut found, mut waiting) = (Vec::new(), vec![(name.to_owned(), Snippet { text, place: Place::default() })]);
+    while let Some((path, part)) = waiting.pop() {
+        let entries = part.entries().unwrap_or_default();
+        if entries.is_empty() {
+            found.push((path.clone(), part.range_in(text)));
+        }
+        waiting.extend(entries.into_iter().rev().map(|(key, _, value)| (format!("{path}.{key}"), value)));
+    }
+    found
 }
 
 /// Where a value stands in the RON `text` of `file`, for an error found after parsing.

@@ -15,7 +15,7 @@ pub(crate) use atlas::{Atlas, AtlasChange};
 pub use atlas::{PageId, Texture};
 pub use canvas::Canvas;
 pub use color::Color;
-pub(crate) use painter::Batch;
+pub(crate) use painter::{Batch, QUADS_PER_BUFFER};
 pub use painter::{Filter, Painter};
 pub use quad::{Quad, TexRect};
 pub use screen::{Lens, Scaling, Screen, Viewport};

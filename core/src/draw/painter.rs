@@ -7,6 +7,9 @@ use crate::Rect;
 use crate::assets::Assets;
 use crate::text::Typesetter;
 
+/// As many quads as 16-bit indices can reach.
+pub(crate) const QUADS_PER_BUFFER: usize = 16_384;
+
 /// How a texture is read between its pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Filter {
@@ -87,8 +90,10 @@ impl Painter {
         self.quads.len()
     }
 
-    /// How many times the frame changes texture, lens or clip.
-    pub fn batch_count(&self) -> usize {
+    /// How many calls draw the frame: one for each change of texture, lens or clip, and for each full buffer.
+    pub fn draw_calls(&self) -> usize {
+        let refills = (0..self.quads.len()).step_by(QUADS_PER_BUFFER);
         self.batches.len()
+            + refills.filter(|&at| self.batches.binary_search_by_key(&at, |batch| batch.first).is_err()).count()
     }
 }

@@ -85,6 +85,19 @@ impl Registry {
         self.components.values().any(|kind| kind.name == name)
     }
 
+    /// Gives an entity the component called `name`, read from RON. On an error nothing changes.
+    pub fn set_component(&self, world: &mut World, entity: Entity, name: &str, ron: &str) -> Result<()> {
+        let mut builder = EntityBuilderClone::new();
+        (self.component_named(name)?.add_from_ron)(ron, &mut builder).map_err(|fault| fault.error)?;
+        Ok(world.insert(entity, &builder.build())?)
+    }
+
+    pub(crate) fn describe(&self, entity: EntityRef) -> Result<Vec<(Name, String)>> {
+        let mut kinds: Vec<_> = entity.component_types().filter_map(|id| self.components.get(&id)).collect();
+        kinds.sort_unstable_by_key(|kind| kind.name);
+        kinds.into_iter().filter_map(|kind| Some((kind.to_ron)(entity)?.map(|ron| (kind.name, ron)))).collect()
+    }
+
     pub(crate) fn fresh_locals(&self) -> Values {
         let mut locals = Values::default();
         for (name, new_value) in &self.locals {

@@ -93,6 +93,10 @@ impl Values {
             .map_err(|error| error.context(format!("`{path}` cannot be `{ron}`")))
     }
 
+    pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
+        self.slots.iter().map(|slot| slot.name)
+    }
+
     fn locate(&self, path: &str) -> Result<(&Slot, String, std::ops::Range<usize>)> {
         let (name, steps) = path.split_once('.').unwrap_or((path, ""));
         let slot = self.slots.iter().find(|slot| slot.name == name);

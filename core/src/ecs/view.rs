@@ -3,12 +3,12 @@ use std::cell::Ref;
 
 use hecs::{Component, Entity, Query, QueryBorrow, QueryShared, World};
 
-use super::{Events, Saved, Values};
-use crate::Result;
+use super::{Events, Registry, Saved, Values};
 use crate::assets::Assets;
 use crate::settings::Settings;
 use crate::strings::Strings;
 use crate::time::TICK_SECONDS;
+use crate::{Name, Result};
 
 /// A state as drawing sees it: everything can be read, and nothing changed.
 #[derive(Clone, Copy)]
@@ -67,6 +67,11 @@ impl<'a> ReadWorld<'a> {
         self.0.get::<&T>(entity).ok()
     }
 
+    /// The name of each of an entity's components, and its value as RON.
+    pub fn describe(self, entity: Entity, registry: &Registry) -> Result<Vec<(Name, String)>> {
+        registry.describe(self.0.entity(entity)?)
+    }
+
     /// Whether the entity is alive.
     pub fn contains(self, entity: Entity) -> bool {
         self.0.contains(entity)
@@ -96,5 +101,10 @@ impl<'a> ReadValues<'a> {
     /// Borrows the value of type `T`.
     pub fn get<T: Saved>(self) -> Result<Ref<'a, T>> {
         self.0.get()
+    }
+
+    /// The name of each value, and the value as RON.
+    pub fn describe(self) -> Result<Vec<(Name, String)>> {
+        self.0.names().map(|name| Ok((name, self.0.field(&name)?))).collect()
     }
 }

@@ -14,7 +14,7 @@ use crate::Name;
 /// | `cancel` | Escape, the pad's east button |
 /// | `pause` | P, the pad's Start |
 /// | `previous_tab`, `next_tab` | Q, E, the pad's bumpers |
-/// | `full_screen`, `screenshot` | F11, F12 |
+/// | `full_screen`, `screenshot` | F11; F10, Print Screen |
 /// | `click`, `right_click` | the mouse's buttons |
 /// | `scroll_up`, `scroll_down` | the wheel |
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +63,8 @@ impl Default for Bindings {
         bindings.bind("previous_tab", Key::Q);
         bindings.bind("next_tab", Key::E);
         bindings.bind("full_screen", Key::F11);
-        bindings.bind("screenshot", Key::F12);
+        bindings.bind("screenshot", Key::F10);
+        bindings.bind("screenshot", Key::PrintScreen);
         bindings.bind("click", MouseButton::Left);
         bindings.bind("right_click", MouseButton::Right);
         bindings.bind("scroll_up", MouseButton::WheelUp);

@@ -9,10 +9,7 @@ use rustc_hash::FxHashMap;
 use super::shader::{Uniforms, new_pipeline};
 use crate::Result;
 use crate::assets::Picture;
-use crate::draw::{AtlasChange, Batch, Filter, PageId, Painter, Quad, Scaling};
-
-/// As many quads as 16-bit indices can reach.
-const QUADS_PER_BUFFER: usize = 16_384;
+use crate::draw::{AtlasChange, Batch, Filter, PageId, Painter, QUADS_PER_BUFFER, Quad, Scaling};
 
 /// Draws the frames of one [`Painter`].
 pub struct Gpu {

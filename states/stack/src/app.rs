@@ -16,7 +16,7 @@ use crate::locate::default_files;
 use crate::page::default_files;
 use crate::presenter::default_loading_screen;
 use crate::setup::{Setup, names_of};
-use crate::{Game, LoadingScreen, Marks, Next, Presenter, Runner, State};
+use crate::{Game, Instrument, LoadingScreen, Marks, Next, Presenter, Runner, State};
 
 /// Describes a game: its types, systems, screen, files and controls. [`App::run`] plays it.
 #[derive(Clone)]
@@ -26,6 +26,7 @@ pub struct App {
     pub(crate) plays_itself: bool,
     pub(crate) loading_screen: LoadingScreen,
     hot_reload: bool,
+    pub(crate) instrument: Option<fn() -> Box<dyn Instrument>>,
     pub(crate) setup: Setup,
     pub(crate) start_hooks: Vec<StartHook>,
     registry: Registry,
@@ -46,6 +47,7 @@ impl App {
             plays_itself: false,
             loading_screen: default_loading_screen,
             hot_reload: cfg!(debug_assertions),
+            instrument: None,
             setup: Setup::default(),
             start_hooks: Vec::new(),
             registry: Registry::default(),
@@ -183,7 +185,7 @@ impl App {
         if let Some(mistake) = self.mistake {
             return Err(mistake);
         }
-        self.registry.configure(|names| *names = self.setup.state_names());
+        self.registry.configure(|kinds| *kinds = self.setup.state_kinds());
         let files = self.files.map_or_else(|| default_files(self.source), Ok)?;
         let game = Game::new(self.setup, Assets::new(files, Arc::new(self.registry)), seed, Next::push(first))?;
         Runner::new(game, self.bindings)
@@ -191,8 +193,10 @@ impl App {
 
     /// As [`App::start`], but running in real time, frame by frame, as it does in a window.
     pub fn present(self, first: impl State, seed: u64) -> Result<Presenter> {
-        let (loading_screen, hot_reload) = (self.loading_screen, self.hot_reload);
-        Ok(Presenter::new(self.start(first, seed)?, loading_screen, hot_reload))
+        let (loading_screen, hot_reload, instrument) = (self.loading_screen, self.hot_reload, self.instrument);
+        let mut presenter = Presenter::new(self.start(first, seed)?, loading_screen, hot_reload);
+        presenter.instrument = instrument.map(|make| make());
+        Ok(presenter)
     }
 
     fn with_screen(self, screen: Screen) -> Self {

@@ -18,7 +18,7 @@ use crate::local::Local;
 use crate::saves::{Outside, Requests};
 use crate::setup::Setup;
 use crate::state::AnyState;
-use crate::{Next, State};
+use crate::{Next, State, Timings};
 
 /// A whole game with no window: the stack of states and all that they share. A tick depends on it and an `Input` alone.
 pub struct Game {
@@ -48,6 +48,8 @@ pub struct Game {
     pub(crate) seat: Option<usize>,
     /// There while determinism is being checked.
     pub(crate) mispredictor: Option<Mispredictor>,
+    /// There while ticks are being timed.
+    pub(crate) timings: Option<Timings>,
     /// Whether the views are to hear nothing of this tick.
     pub(crate) is_unseen: bool,
     /// Whether the leases of states that leave go on for now, and whether any has.
@@ -80,6 +82,7 @@ impl Game {
             local: None,
             seat: Some(0),
             mispredictor: None,
+            timings: None,
             is_unseen: false,
             keeps_assets: false,
             owes_freeing: false,
@@ -112,13 +115,14 @@ impl Game {
     /// Runs the top state's hooks and systems once, and returns the transition that it asks for.
     pub(crate) fn run_rules(&mut self) -> Next {
         self.hook(|_, cx| begin_tick(cx));
-        let early = self.hook(|state, cx| state.update(cx));
+        let early = self.timed("update", |game| game.hook(|state, cx| state.update(cx)));
         let systems = std::mem::take(&mut self.setup.systems);
         for (name, system) in systems.iter() {
-            self.hook(|state, cx| if state.runs(&name) { system(cx) } else { Ok(()) });
+            self.timed(name, |game| game.hook(|state, cx| if state.runs(&name) { system(cx) } else { Ok(()) }));
         }
         self.setup.systems = systems;
-        let late = self.hook(|state, cx| state.late_update(cx));
+        let late = self.timed("late_update", |game| game.hook(|state, cx| state.late_update(cx)));
+        self.timings.iter_mut().for_each(|timings| timings.ticks += 1);
         self.input.held.clear();
         self.input.events.clear();
         self.input.intents.clear();

@@ -198,7 +198,7 @@ impl Window {
 
 impl WindowApp for Window {
     fn event(&mut self, event: DeviceEvent) {
-        self.presenter.runner.controls.feed(event);
+        self.presenter.feed(event);
     }
 
     fn frame(&mut self, gpu: &mut Gpu, size: UVec2, now: f64) -> bool {

@@ -5,10 +5,11 @@ use std::collections::VecDeque;
 use glam::{UVec2, Vec2, vec2};
 use thornwood_core::assets::Watcher;
 use thornwood_core::draw::{Canvas, Color};
+use thornwood_core::input::DeviceEvent;
 use thornwood_core::text::TextStyle;
 use thornwood_core::{Error, Rect, Result};
 
-use crate::Runner;
+use crate::{Instrument, Runner};
 
 /// A load that ends within this many seconds shows no loading screen: the last frame stays up instead.
 const QUIET_LOAD: f64 = 0.2;
@@ -25,6 +26,8 @@ pub type LoadingScreen = fn(canvas: &mut Canvas, progress: f32, seconds: f32);
 pub struct Presenter {
     /// The game, with its controls and the frame last drawn.
     pub runner: Runner,
+    /// The tool that lies over the game, if there is one.
+    pub instrument: Option<Box<dyn Instrument>>,
     loading_screen: LoadingScreen,
     /// Started by the first frame, so that a run with no window watches nothing.
     watcher: Option<Watcher>,
@@ -59,6 +62,7 @@ impl Presenter {
     pub(crate) fn new(runner: Runner, loading_screen: LoadingScreen, hot_reload: bool) -> Self {
         Self {
             runner,
+            instrument: None,
             loading_screen,
             watcher: None,
             hot_reload,
@@ -72,18 +76,31 @@ impl Presenter {
         }
     }
 
+    /// Takes in an event from a device.
+    pub fn feed(&mut self, event: DeviceEvent) {
+        if !self.instrument.as_mut().is_some_and(|instrument| instrument.takes(event)) {
+            self.runner.controls.feed(event);
+        }
+    }
+
     /// Advances to `now`, in seconds, and leaves the frame to show in the runner's painter.
     pub fn prepare_frame(&mut self, window: UVec2, now: f64) {
         let elapsed = now - self.last_frame.replace(now).unwrap_or(now);
         self.follow_files(now).unwrap_or_else(|error| self.report(error, now));
+        let may_tick = self.instrument.as_mut().map_or(Ok(true), |instrument| instrument.update(&mut self.runner));
+        let may_tick = may_tick.map_err(|error| self.report(error, now)).unwrap_or(true) || self.runner.is_live();
         let is_waiting = self.is_waiting(now) || {
-            self.runner.advance(elapsed);
+            if may_tick {
+                self.runner.advance(elapsed);
+            }
             self.is_waiting(now)
         };
         self.runner.game.assets.take_errors().into_iter().for_each(|error| self.report(error, now));
         self.tell_of_font(now);
         let error = self.errors.back().filter(|(_, when)| now - when < ERROR_SHOWING).map(|(error, _)| error);
-        let is_still = self.runner.is_idle() && !is_waiting && !self.runner.desk.shows_notice(&self.runner.game, now);
+        let instrument = self.instrument.as_mut().filter(|instrument| instrument.is_showing());
+        let has_extras = instrument.is_some() || self.runner.desk.shows_notice(&self.runner.game, now);
+        let is_still = self.runner.is_idle() && !is_waiting && !has_extras;
         let settled = is_still.then(|| Settled { window, step: self.runner.steps, error: error.cloned() });
         self.unchanged = is_still && settled == self.settled;
         self.settled = settled;
@@ -91,7 +108,7 @@ impl Presenter {
             // No tick will come to write it.
             return self.runner.game.profile().flush().unwrap_or_else(|error| self.report(error, now));
         }
-        let blend = self.runner.blend();
+        let blend = if may_tick { self.runner.blend() } else { 1.0 };
         let Runner { game, painter, desk, driver, .. } = &mut self.runner;
         match &mut self.load {
             Some(load) if is_waiting && now - load.began < QUIET_LOAD && painter.viewport().window == window => {}
@@ -107,6 +124,7 @@ impl Presenter {
                 game.draw(&mut canvas, blend);
                 driver.iter().for_each(|driver| driver.draw(&mut canvas));
                 desk.draw_notice(game, &mut canvas, now);
+                instrument.into_iter().for_each(|instrument| instrument.draw(game, &mut canvas));
                 if let Some(error) = error {
                     draw_error(&mut canvas, error);
                 }

@@ -1,1 +1,5 @@
 //! Tools for the author of a game.
+
+mod inspector;
+
+pub use inspector::Inspector;
