@@ -156,7 +156,7 @@ fn assets_and_timings_show_and_looking_changes_nothing() {
     assert!(author.find("Held by meadow").is_some());
     author.click("Time");
     author.wait(30);
-    assert!(author.find("interest").is_some() && author.find("takes 1 draw calls for 2 quads").is_some());
+    assert!(author.find("interest").is_some() && author.find("frame: 1. Quads: 2").is_some());
     let mut unwatched = Author::new();
     unwatched.press(Key::F12);
     unwatched.presenter.runner.run(author.ticks() - unwatched.ticks()).unwrap();

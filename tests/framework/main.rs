@@ -14,6 +14,7 @@ mod input;
 #[cfg(feature = "tools")]
 mod inspector;
 mod kit;
+mod manual;
 #[cfg(feature = "menus")]
 mod menu_pictures;
 #[cfg(feature = "menus")]

@@ -26,8 +26,3 @@ pub use layout::{Grid, Stagger, StaggerAxis, StaggerIndex};
 pub use range::{MoveRange, Passage};
 pub use search::Search;
 pub use sight::MAX_SIGHT;
-
-/// Runs the manual's example as a test.
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/grid.md")]
-struct Manual;

@@ -52,6 +52,8 @@ pub struct AssetInfo {
     pub status: AssetStatus,
     /// The memory that it holds.
     pub bytes: usize,
+    /// The files that were looked for to load it, in lower case.
+    pub files: Vec<String>,
     /// The leases on it.
     pub holders: Vec<Lease>,
     /// Goes up each time that it loads.
@@ -255,6 +257,7 @@ impl Assets {
                 handle,
                 status,
                 bytes: entry.trace.bytes,
+                files: entry.trace.files.clone(),
                 holders: entry.holders.clone(),
                 version: entry.version,
             }

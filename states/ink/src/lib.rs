@@ -42,7 +42,3 @@ pub use state::State;
 pub use story::{Externals, Step, Story};
 pub use translate::{BadTranslation, Entry, EntryKind, Placeholder};
 pub use value::Value;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/ink.md")]
-struct Manual;

@@ -1,12 +1,13 @@
 //! What a tool needs to watch and change a game while it runs.
 
 use std::any::Any;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use thornwood_core::data::to_ron;
 use thornwood_core::draw::Canvas;
 use thornwood_core::ecs::{Scene, View};
 use thornwood_core::input::DeviceEvent;
+use thornwood_core::platform::since_1970;
 use thornwood_core::{Error, Name, Result};
 
 use crate::{App, Game, Runner};
@@ -80,13 +81,13 @@ impl Game {
     }
 
     pub(crate) fn timed<T>(&mut self, part: impl Into<Name>, work: impl FnOnce(&mut Self) -> T) -> T {
-        let start = self.timings.as_ref().map(|_| Instant::now());
+        let start = self.timings.as_ref().map(|_| since_1970());
         let result = work(self);
         if let Some((start, Timings { parts, .. })) = start.zip(self.timings.as_mut()) {
-            let part = part.into();
+            let (part, time) = (part.into(), since_1970().saturating_sub(start));
             match parts.iter_mut().find(|(name, _)| *name == part) {
-                Some((_, total)) => *total += start.elapsed(),
-                None => parts.push((part, start.elapsed())),
+                Some((_, total)) => *total += time,
+                None => parts.push((part, time)),
             }
         }
         result

@@ -129,9 +129,9 @@ impl Inspector {
             ("entities", What::Activate) => choices.entity = self.listed.entities.get(row).copied(),
             ("fields", What::Activate) => choices.editing = self.listed.fields.get(row).cloned(),
             ("assets", What::Activate) => {
-                choices.asset = self.listed.assets.get(row).map(|asset| asset.handle);
-                let file = choices.asset.map(AnyHandle::name).unwrap_or_default();
-                self.excerpt = preview::excerpt(runner.game.assets(), file);
+                let asset = self.listed.assets.get(row);
+                choices.asset = asset.map(|asset| asset.handle);
+                self.excerpt = asset.map(|asset| preview::excerpt(runner.game.assets(), asset)).unwrap_or_default();
             }
             ("value", What::Set(Value::Text(typed))) => {
                 choices.editing.iter_mut().for_each(|field| field.ron = typed.clone())

@@ -167,7 +167,7 @@ impl Inspector {
         });
         let (calls, quads) = self.drawn;
         vec![
-            Ui::heading(format!("A frame takes {calls} draw calls for {quads} quads")),
+            Ui::heading(format!("Draw calls in a frame: {calls}. Quads: {quads}")),
             Ui::heading(format!("A tick takes {total:.0} µs")),
             Ui::column(bars).named("systems").scroll().grow(),
         ]

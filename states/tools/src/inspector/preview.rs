@@ -2,21 +2,24 @@
 
 use glam::Vec2;
 use thornwood_components::ui::Theme;
+use thornwood_core::Rect;
 use thornwood_core::assets::{Asset, AssetInfo, Assets, Handle, Picture, Sheet};
 use thornwood_core::data::decode_text;
 use thornwood_core::draw::{Canvas, Color};
 use thornwood_core::text::TextStyle;
-use thornwood_core::{Name, Rect};
 
 const MOST_BYTES: u64 = 4096;
 const MOST_LINES: usize = 14;
 
-/// The first lines of a file, if it is text.
-pub(super) fn excerpt(assets: &Assets, file: Name) -> String {
-    let start = assets.files().read_start(&file, MOST_BYTES).unwrap_or_default();
+/// The first lines of an asset's file, if it is text.
+pub(super) fn excerpt(assets: &Assets, asset: &AssetInfo) -> String {
+    let names = assets.files().names();
+    let real = |wanted: &String| names.iter().find(|name| name.to_lowercase() == *wanted);
+    let Some(file) = asset.files.iter().find_map(real) else { return String::new() };
+    let start = assets.files().read_start(file, MOST_BYTES).unwrap_or_default();
     // The cut may fall inside a letter, but a line's end never does.
     let whole = start.iter().rposition(|&byte| byte == b'\n').map_or(&start[..], |end| &start[..end]);
-    let text = decode_text(&file, whole).unwrap_or_default();
+    let text = decode_text(file, whole).unwrap_or_default();
     text.lines().take(MOST_LINES).collect::<Vec<_>>().join("\n")
 }
 
