@@ -52,4 +52,7 @@ fn a_foe_that_is_walled_off_is_an_error_unless_something_reaches_it() {
     fails(walled("Boss(\"z\")", "fencer a x 0 0, dummy b z 4 0"), "plan.ron:3", message);
     assert!(walled("Boss(\"y\")", "fencer a x 0 0, dummy b y 1 0, dummy b z 4 0").field(0).is_ok());
     assert!(walled("Rout", "archer a x 0 0, dummy b z 4 0").field(0).is_ok());
+    let arena = walled("Rout", "fencer a x 0 0, dummy b y 1 0, dummy b z 4 0");
+    let plan = arena.text("plan.ron").replace("(faction: \"b\")", "(faction: \"b\", must_live: [\"y\"])");
+    assert!(arena.with("plan.ron", &plan).field(0).is_ok());
 }

@@ -21,6 +21,11 @@ pub(super) fn check(scenario: &Scenario, pieces: &[Piece]) -> Result<()> {
         objects.map(|object| scenario.grid.cell_at(object.bounds.center())).chain(plan.deploy.clone()).collect();
     let turns_coat = |name: Name| deeds().any(|deed| matches!(deed, Deed::Join(who, _) if *who == name));
     let friends: Vec<&Piece> = pieces.iter().filter(|piece| is_ours(piece.side) || turns_coat(piece.name)).collect();
+    // Such a side can be out while some of its units still stand.
+    let can_yield = |side: usize| {
+        !plan.sides[side].must_live.is_empty()
+            || plan.sides[side].goals.iter().any(|goal| matches!(goal, Goal::Escort(..)))
+    };
     let is_armed = |piece: &&Piece| piece.attack.is_some() || !piece.unit.skills.is_empty();
     let mut land = Land { scenario, search: Search::default(), regions: Vec::new() };
     let struck = land.within_reach(&friends, &strangers);
@@ -49,7 +54,7 @@ pub(super) fn check(scenario: &Scenario, pieces: &[Piece]) -> Result<()> {
                 Goal::Rout | Goal::Boss(_) => {
                     let must_fall = |piece: &&Piece| match *goal {
                         Goal::Boss(name) => piece.name == name,
-                        _ => scenario.are_foes(index, piece.side) && !turns_coat(piece.name),
+                        _ => scenario.are_foes(index, piece.side) && !turns_coat(piece.name) && !can_yield(piece.side),
                     };
                     let mut foes = pieces.iter().filter(must_fall);
                     match struck.as_ref().and_then(|struck| foes.find(|foe| !land.comes_into(foe, struck))) {
