@@ -46,6 +46,18 @@ fn a_script_pushes_a_state_branches_on_its_result_and_shares_its_variables() {
 }
 
 #[test]
+fn a_waiting_story_learns_what_was_visited_above_it() {
+    let aside = r#"@push story (script: "tale.ink", knot: "aside")"#;
+    let mut runner =
+        tell(&format!("{aside}\n{aside}\nAsides: {{aside}}.\n-> END\n=== aside\n{{First|Second}}.\n-> END"));
+    for expected in ["First.", "Second.", "Asides: 2."] {
+        runner.run(30).unwrap();
+        assert_eq!(line(&runner), expected);
+        go_on(&mut runner).unwrap();
+    }
+}
+
+#[test]
 fn a_state_that_cannot_be_pushed_is_an_error_and_no_trap() {
     let mut runner = app("@push stroy\nOn.").start(Story::new("tale.ink"), 0).unwrap();
     assert_eq!(runner.step().unwrap_err().likely_fix(), Some("did you mean `story`?"));

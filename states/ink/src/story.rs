@@ -8,7 +8,7 @@ use crate::compile::compile;
 use crate::error::{Diagnostic, Diagnostics, Error};
 use crate::line::{Id, Line, Text};
 use crate::program::{Phrase, Program, TOP};
-use crate::run::{Frame, FrameKind, Machine, Run, entered};
+use crate::run::{Clock, Frame, FrameKind, Machine, Run, entered};
 use crate::save::{Resumed, restore};
 use crate::state::State;
 use crate::translate::{self, BadTranslation, Entry};
@@ -175,6 +175,17 @@ impl Story {
         let run = state.bind(&self.program)?;
         value.inherit_origins(run.global(&self.program, global), &self.program.lists);
         run.globals.insert(global, value);
+        Ok(())
+    }
+
+    /// Gives `state` the variables, visit counts, turns and chance of `other`, and leaves it where it stands.
+    ///
+    /// This lets a story wait while a copy of it plays another knot, and then go on knowing what happened there.
+    pub fn catch_up(&self, state: &mut State, other: &State) -> Result<(), Error> {
+        let (other, run) = (other.view(&self.program)?, state.bind(&self.program)?);
+        run.globals.clone_from(&other.globals);
+        run.visits.clone_from(&other.visits);
+        run.flow.clock = Clock { lines_this_turn: run.flow.clock.lines_this_turn, ..other.flow.clock };
         Ok(())
     }
 

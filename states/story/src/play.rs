@@ -200,17 +200,11 @@ impl Play {
         self.choose(cx, script, index)
     }
 
-    /// Takes in the variables that were changed while another state was on top.
+    /// Takes in what became of the script while another state was on top.
     pub(crate) fn catch_up(&mut self, cx: &mut Cx, script: &Script) -> Result<()> {
         self.follow_edits(script);
         let latest = Stories::state_of(cx, self.script)?;
-        for name in script.story.variables() {
-            let value = script.story.variable(&latest, name)?;
-            if script.story.variable(&self.ink, name)? != value {
-                script.story.set_variable(&mut self.ink, name, value)?;
-            }
-        }
-        Ok(())
+        Ok(script.story.catch_up(&mut self.ink, &latest)?)
     }
 
     /// Goes on, with the answer in the variable `result` if the script has one.
