@@ -28,10 +28,15 @@
 // The prelude's derives name this crate.
 extern crate self as thornwood;
 
+mod app;
+#[cfg(all(feature = "battle", feature = "menus", feature = "story"))]
+mod data_game;
 #[cfg(all(feature = "menus", feature = "story"))]
 mod novel;
 pub mod prelude;
 
+#[cfg(all(feature = "battle", feature = "menus", feature = "story"))]
+pub use data_game::{data_game, play_data_game};
 pub use serde;
 #[cfg(feature = "battle")]
 pub use thornwood_battle as battle;

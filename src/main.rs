@@ -8,7 +8,7 @@ use clap::{Parser, Subcommand};
 
 /// Tools for making games with Thornwood.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, after_help = "Example: thornwood new my-game && thornwood run my-game")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -16,6 +16,24 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Writes a small working game to start from
+    #[cfg(all(feature = "battle", feature = "menus", feature = "story", feature = "tools"))]
+    New(commands::new::Args),
+    /// Plays a game, and follows every edit to its files
+    #[cfg(all(feature = "battle", feature = "menus", feature = "story", feature = "tools"))]
+    #[command(after_help = "Example: thornwood run my-game --seed 7")]
+    #[command(mut_arg("tool", |tool| tool.hide(true)))]
+    Run(commands::game::InGame<thornwood::stack::Options>),
+    /// Reads a whole game without playing it, and reports every fault
+    #[cfg(all(feature = "battle", feature = "menus", feature = "story", feature = "tools"))]
+    #[command(after_help = "Examples:\n  thornwood check my-game\n  thornwood check my-game --saves-from my-game-1.0")]
+    Check(commands::game::InGame<thornwood::tools::CheckArgs>),
+    /// Plays a game every way that it can, or fights one battle many times
+    #[cfg(all(feature = "battle", feature = "menus", feature = "story", feature = "tools"))]
+    #[command(
+        after_help = "Examples:\n  thornwood explore my-game\n  thornwood explore my-game --battle ford --runs 1000"
+    )]
+    Explore(commands::game::InGame<thornwood::tools::ExploreArgs>),
     /// Plays an Ink story in the terminal
     #[cfg(feature = "ink")]
     Ink(commands::ink::Args),
@@ -29,25 +47,27 @@ enum Command {
 }
 
 impl Command {
-    fn run(self) -> commands::Outcome {
-        match self {
+    fn run(self) -> ExitCode {
+        let outcome = match self {
+            #[cfg(all(feature = "battle", feature = "menus", feature = "story", feature = "tools"))]
+            Self::New(args) => commands::new::run(args),
+            #[cfg(all(feature = "battle", feature = "menus", feature = "story", feature = "tools"))]
+            Self::Run(game) => return game.with(commands::game::run),
+            #[cfg(all(feature = "battle", feature = "menus", feature = "story", feature = "tools"))]
+            Self::Check(game) => return game.with(thornwood::tools::CheckArgs::run),
+            #[cfg(all(feature = "battle", feature = "menus", feature = "story", feature = "tools"))]
+            Self::Explore(game) => return game.with(thornwood::tools::ExploreArgs::run),
             #[cfg(feature = "ink")]
             Self::Ink(args) => commands::ink::run(args),
             Self::Pack(args) => commands::pack::run(args),
             Self::Render(args) => commands::render::run(args),
             #[cfg(feature = "story")]
             Self::Translate(args) => commands::translate::run(args),
-        }
+        };
+        outcome.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
 
 fn main() -> ExitCode {
-    match Cli::try_parse().map(|cli| cli.command.run()) {
-        Ok(Ok(())) => ExitCode::SUCCESS,
-        Ok(Err(error)) => {
-            eprintln!("{error}");
-            ExitCode::FAILURE
-        }
-        Err(usage) => usage.exit(),
-    }
+    Cli::parse().command.run()
 }

@@ -30,5 +30,6 @@ pub use thornwood_stack::{
 #[cfg(feature = "story")]
 pub use thornwood_story::{Story, StoryApp, StoryExt};
 
+pub use crate::app::NewApp;
 #[cfg(all(feature = "menus", feature = "story"))]
 pub use crate::novel::NovelApp;

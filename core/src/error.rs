@@ -89,6 +89,12 @@ impl Error {
         self
     }
 
+    /// Says where it happened, whatever was said before.
+    pub fn moved(mut self, place: Option<Place>) -> Self {
+        self.0.place = place;
+        self
+    }
+
     /// Adds the likely fix.
     pub fn help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());

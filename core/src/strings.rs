@@ -162,6 +162,7 @@ fn key_of(language: &str) -> String {
     language.to_lowercase().replace('_', "-")
 }
 
-fn language_of(file: &str) -> Option<String> {
+/// The language, in lower case, of a file of strings. Any other file has none.
+pub fn language_of(file: &str) -> Option<String> {
     Some(file.to_lowercase().strip_prefix(FOLDER)?.strip_suffix(".ftl")?.split('/').next()?.to_owned())
 }

@@ -11,6 +11,7 @@ use thornwood::ink::terminal::{Failure, play};
 use super::Outcome;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example: thornwood ink story.ink --knot road")]
 pub struct Args {
     /// The story's main file
     file: PathBuf,

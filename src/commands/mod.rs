@@ -1,9 +1,15 @@
 //! One module for each subcommand, with its `Args` and a `run` that takes them.
 
+#[cfg(all(feature = "battle", feature = "menus", feature = "story", feature = "tools"))]
+pub mod game;
 #[cfg(feature = "ink")]
 pub mod ink;
+#[cfg(all(feature = "battle", feature = "menus", feature = "story", feature = "tools"))]
+pub mod new;
 pub mod pack;
 pub mod render;
+#[cfg(all(feature = "battle", feature = "menus", feature = "story", feature = "tools"))]
+mod template;
 #[cfg(feature = "story")]
 pub mod translate;
 

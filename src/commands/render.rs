@@ -14,6 +14,7 @@ use thornwood::{Error, Place, Rect, Result};
 use super::Outcome;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example: thornwood render maps/ford.tmx ford.png")]
 pub struct Args {
     /// A Tiled map (.tmx, .tmj, .json), an Aseprite file or a picture
     file: PathBuf,

@@ -14,7 +14,7 @@ use super::{Outcome, replace_file};
 #[derive(clap::Args)]
 #[command(after_help = "Example: thornwood translate assets/tale.ink zh")]
 pub struct Args {
-    /// The story's main .ink file, in a game's `assets` folder or beside all that it names
+    /// The story's main .ink file, in a game's folder or `assets` folder, or beside all that it names
     story: PathBuf,
     /// A language tag, such as `zh` or `pt-BR`
     language: String,
@@ -29,7 +29,11 @@ fn translate(story: &Path, language: &str) -> Result<()> {
         return Err(Error::new(format!("`{language}` is not a language")).help("use a tag such as `zh` or `pt-BR`"));
     }
     let path = story.canonicalize().map_err(|cause| Error::from(cause).at(Place::file(story.display().to_string())))?;
-    let folder = path.ancestors().find(|folder| folder.ends_with("assets")).or(path.parent()).unwrap_or(&path);
+    let folder = path
+        .ancestors()
+        .find(|folder| folder.ends_with("assets") || folder.join("game.ron").is_file())
+        .or(path.parent())
+        .unwrap_or(&path);
     let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
     let assets = Assets::new(Files::in_folder(folder), Arc::default());
     let script = assets.get::<Script>(name.as_str())?;

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -36,6 +37,8 @@ struct Shared {
     listings: Mutex<FxHashMap<String, Listing>>,
     /// The wrongly cased names that have been warned about.
     miscased: Mutex<FxHashSet<String>>,
+    /// The real name of each file that has been found, by the name that was asked for, once a tool wants to know.
+    found: Mutex<Option<BTreeMap<String, String>>>,
 }
 
 type Listing = FxHashMap<String, Vec<String>>;
@@ -43,7 +46,12 @@ type Listing = FxHashMap<String, Vec<String>>;
 impl Files {
     /// Files from any source.
     pub fn new(source: impl Source + 'static) -> Self {
-        Self(Arc::new(Shared { source: Box::new(source), listings: Mutex::default(), miscased: Mutex::default() }))
+        Self(Arc::new(Shared {
+            source: Box::new(source),
+            listings: Mutex::default(),
+            miscased: Mutex::default(),
+            found: Mutex::default(),
+        }))
     }
 
     /// The real name of the file `name`, if there is one. Letter case and the direction of slashes do not matter.
@@ -63,7 +71,9 @@ impl Files {
                 }
             }
         }
-        if real != name && self.0.miscased.lock().is_ok_and(|mut warned| warned.insert(name.clone())) {
+        if let Some(found) = &mut *self.0.found.lock().unwrap_or_else(PoisonError::into_inner) {
+            found.insert(name, real.clone());
+        } else if real != name && self.0.miscased.lock().is_ok_and(|mut warned| warned.insert(name.clone())) {
             log::warn!("`{name}` is really named `{real}`");
         }
         Ok(Some(real).filter(|real| !real.is_empty()))
@@ -124,9 +134,21 @@ impl Files {
         names
     }
 
+    /// Where the files come from.
+    pub fn source(&self) -> &dyn Source {
+        &*self.0.source
+    }
+
     /// The folder on disk that the files are in, if they are loose.
     pub fn folder(&self) -> Option<&Path> {
         self.0.source.folder()
+    }
+
+    /// The real name of each file that has been found since the last call, by the name that was asked for.
+    ///
+    /// Nothing is noted before the first call. After it, a name in the wrong letter case is the caller's to warn of.
+    pub fn take_found(&self) -> BTreeMap<String, String> {
+        self.0.found.lock().unwrap_or_else(PoisonError::into_inner).replace(BTreeMap::new()).unwrap_or_default()
     }
 
     /// Forgets which files there are, since some have come or gone.

@@ -57,6 +57,11 @@ impl<'a> Loading<'a> {
         Outcome { asset, trace }
     }
 
+    pub(super) fn check(handle: AnyHandle, store: &'a Assets) -> Result<()> {
+        let (files, registry) = (store.files(), &**store.registry());
+        Self { name: handle.name(), files, registry, store: Some(store), trace: Trace::default() }.needs_any(handle)
+    }
+
     /// The name of the asset being loaded.
     pub fn name(&self) -> Name {
         self.name

@@ -144,6 +144,16 @@ impl Assets {
         _ = self.store(handle.into(), Outcome { asset: Ok(Arc::new(asset)), trace });
     }
 
+    /// Makes `asset` what `handle` loads as, for a tool that has read as much as it could of a faulty file.
+    pub fn stand_in<T: Asset<Role = Data>>(&self, handle: Handle<T>, asset: Arc<T>) {
+        _ = self.store(handle.into(), Outcome { asset: Ok(asset), trace: Trace::default() });
+    }
+
+    /// Fails if data cannot be loaded, or if media stands no chance, as [`Asset::check`] tells.
+    pub fn check(&self, handle: AnyHandle) -> Result<()> {
+        Loading::check(handle, self)
+    }
+
     /// Makes `lease` the one that assets join from now on.
     pub fn use_lease(&self, lease: Lease) {
         self.lease.set(lease);

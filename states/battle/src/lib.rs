@@ -9,6 +9,7 @@ mod data;
 mod field;
 mod play;
 mod playback;
+mod playtest;
 mod roster;
 pub mod rules;
 mod sounds;

@@ -10,6 +10,7 @@ use thornwood_core::draw::Canvas;
 use thornwood_core::ecs::{Cx, Senses, View};
 use thornwood_core::input::{Controls, Input, Intent, Key, Pad};
 use thornwood_core::{Error, Result};
+use thornwood_stack::playtest::{Checker, Scout};
 use thornwood_stack::{Answer, App, Next, Order, Restored, RewindExt, State, StatesExt};
 
 use crate::play::{self, Hand, Turnwheel};
@@ -37,6 +38,7 @@ impl BattleApp for App {
             .local::<Progress>("battle")
             .local::<Playback>("battle_playback")
             .kept("turnwheel", Turnwheel::default())
+            .file_check(crate::playtest::check_file)
             .strings("en", include_str!("../strings/en.ftl"))
             .strings("ja", include_str!("../strings/ja.ftl"))
             .strings("zh", include_str!("../strings/zh.ftl"))
@@ -221,6 +223,14 @@ impl State for Battle {
             Field::of(view)?.advice().into_iter().for_each(|command| controls.intend(Self::intent(command)));
         }
         Ok(())
+    }
+
+    fn scout(&self, view: &View, scout: &mut Scout) -> Result<()> {
+        crate::playtest::scout(self, view, scout)
+    }
+
+    fn check(&self, checker: &mut Checker) {
+        crate::playtest::check_battle(checker, self.plan);
     }
 
     fn runs(&self, system: &str) -> bool {

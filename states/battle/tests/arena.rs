@@ -110,7 +110,7 @@ impl Arena {
     }
 
     pub fn app(self) -> App {
-        App::new("Arena").pixel_screen(320, 180).files(Files::in_memory(self.0)).battles()
+        App::bare("Arena").pixel_screen(320, 180).files(Files::in_memory(self.0)).battles()
     }
 
     pub fn field(self, seed: u64) -> Result<Field> {

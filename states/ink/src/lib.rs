@@ -24,6 +24,7 @@ mod compile;
 mod error;
 mod hash;
 mod line;
+mod outline;
 mod program;
 mod run;
 mod save;
@@ -37,6 +38,7 @@ mod value;
 
 pub use error::{Diagnostic, Diagnostics, Error, Position, Severity};
 pub use line::{Id, Line, Span, Text};
+pub use outline::{Outline, Section};
 pub use save::{Point, Resumed};
 pub use state::State;
 pub use story::{Externals, Step, Story};

@@ -159,6 +159,18 @@ impl Text {
     }
 }
 
+impl<'a> FromIterator<Span<'a>> for Text {
+    fn from_iter<I: IntoIterator<Item = Span<'a>>>(spans: I) -> Self {
+        let mut text = Self::default();
+        for span in spans {
+            let (Span::Written(words) | Span::Value(words)) = span;
+            text.push_tidy(words, matches!(span, Span::Value(_)));
+        }
+        text.trim_end(&BLANKS);
+        text
+    }
+}
+
 impl Deref for Text {
     type Target = str;
 

@@ -5,8 +5,9 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use crate::compile::compile;
-use crate::error::{Diagnostic, Diagnostics, Error};
+use crate::error::{Diagnostic, Diagnostics, Error, Severity};
 use crate::line::{Id, Line, Text};
+use crate::outline::{self, Outline};
 use crate::program::{Phrase, Program, TOP};
 use crate::run::{Clock, Frame, FrameKind, Machine, Run, entered};
 use crate::save::{Resumed, restore};
@@ -73,10 +74,22 @@ impl Story {
     pub fn compile_with<E: fmt::Display>(
         name: &str,
         source: &str,
-        mut read: impl FnMut(&str) -> Result<String, E>,
+        read: impl FnMut(&str) -> Result<String, E>,
     ) -> Result<Self, Diagnostics> {
-        let (program, warnings) = compile(name, source, &mut |path| read(path).map_err(|error| error.to_string()))?;
-        Ok(Self { program: Arc::new(program), warnings: warnings.into(), phrases: Arc::default() })
+        let story = Self::with_faults(name, source, read);
+        let has_failed = story.warnings.iter().any(|fault| fault.severity == Severity::Error);
+        if has_failed { Err(Diagnostics(story.warnings.to_vec())) } else { Ok(story) }
+    }
+
+    /// As [`Story::compile_with`], for a tool: it gives the story's shape, as far as any errors allow.
+    pub fn outline<E: fmt::Display>(name: &str, source: &str, read: impl FnMut(&str) -> Result<String, E>) -> Outline {
+        let story = Self::with_faults(name, source, read);
+        Outline { faults: story.warnings.to_vec(), sections: outline::sections(&story.program), story }
+    }
+
+    fn with_faults<E: fmt::Display>(name: &str, source: &str, mut read: impl FnMut(&str) -> Result<String, E>) -> Self {
+        let (program, faults) = compile(name, source, &mut |path| read(path).map_err(|error| error.to_string()));
+        Self { program: Arc::new(program), warnings: faults.into(), phrases: Arc::default() }
     }
 
     /// The faults that did not stop it from compiling, such as loose ends.

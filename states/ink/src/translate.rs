@@ -76,6 +76,53 @@ impl<'a> Entry<'a> {
     pub fn check(&self, translation: &str) -> Result<(), BadTranslation> {
         parse(self.id, translation, &|slot| Some(self.placeholders.get(slot)?.branches)).map(drop)
     }
+
+    /// Ways in which `template`, this entry's own or a translation, can come out. Each branch is in at least one of
+    /// them, and each value stands as its source.
+    pub fn samples(&self, template: &str) -> Result<Vec<Text>, BadTranslation> {
+        let nodes = parse(self.id, template, &|slot| Some(self.placeholders.get(slot)?.branches))?;
+        let sample = |number| {
+            let mut spans = Vec::new();
+            self.sample(&nodes, number, &mut spans);
+            spans.into_iter().collect()
+        };
+        Ok((0..count_samples(&nodes)).map(sample).collect())
+    }
+
+    fn sample<'t>(&self, nodes: &[Node<'t>], number: usize, spans: &mut Vec<Span<'t>>)
+    where
+        'a: 't,
+    {
+        for node in nodes {
+            match node {
+                Node::Words(words) => spans.push(Span::Written(words)),
+                Node::Slot(slot, branches) if branches.is_empty() => {
+                    spans.push(Span::Value(self.placeholders[usize::from(*slot)].source));
+                }
+                Node::Slot(_, branches) => {
+                    let mut left = number % branches.iter().map(|branch| count_samples(branch)).sum::<usize>();
+                    for branch in branches {
+                        match left.checked_sub(count_samples(branch)) {
+                            Some(rest) => left = rest,
+                            None => {
+                                self.sample(branch, left, spans);
+                                break;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// How many samples it takes to show every branch of `nodes`.
+fn count_samples(nodes: &[Node]) -> usize {
+    let of = |node: &Node| match node {
+        Node::Words(_) => 1,
+        Node::Slot(_, branches) => branches.iter().map(|branch| count_samples(branch)).sum(),
+    };
+    nodes.iter().map(of).fold(1, usize::max)
 }
 
 /// Appends the writer's words to a template.
@@ -216,13 +263,7 @@ pub(crate) fn translate<'a>(
     }
     let mut composer = Composer { phrases, translations, levels: vec![Vec::new()] };
     line.trace.iter().try_for_each(|trace| composer.add(trace))?;
-    let mut tidy = Text::default();
-    for span in composer.finish()?.spans() {
-        let (Span::Written(text) | Span::Value(text)) = span;
-        tidy.push_tidy(text, matches!(span, Span::Value(_)));
-    }
-    tidy.trim_end(&BLANKS);
-    Ok(tidy)
+    Ok(composer.finish()?.spans().collect())
 }
 
 /// Replays a line's trace. Each open placeholder is a level, which is written out when it closes.

@@ -3,8 +3,12 @@ use thornwood_components::DrawWidgets;
 use thornwood_components::Lookup;
 use thornwood_components::ui::{Disabled, Emphasis, Extent, Place, Role, Ui, UiExt};
 use thornwood_core::Result;
+use thornwood_core::assets::{Handle, handles_of};
 use thornwood_core::draw::Canvas;
 use thornwood_core::ecs::{Cx, Senses, View};
+use thornwood_core::input::{Controls, Intent};
+use thornwood_core::text::Font;
+use thornwood_stack::playtest::Checker;
 use thornwood_stack::{Next, Popped, SaveExt, State, ViewStorage};
 
 use crate::{Menus, backdrop, facts, page};
@@ -87,6 +91,21 @@ impl State for Title {
         let slots = view.slots();
         let newest = slots.iter().find(|slot| slot.info.is_ok()).map(|slot| slot.name.clone());
         facts::tell(view, senses, &Saves { any: !slots.is_empty(), newest });
+    }
+
+    fn autoplay(&self, _: &View, controls: &mut Controls) -> Result<()> {
+        controls.intend(Intent::activate("new"));
+        Ok(())
+    }
+
+    fn check(&self, checker: &mut Checker) {
+        let menus = Menus::of(checker.assets());
+        checker.needs_all(handles_of(&menus));
+        menus.fonts.iter().for_each(|(_, font)| checker.needs(Handle::<Font>::new(*font)));
+        checker.survey.languages.extend(&menus.languages);
+        checker.follow(Next::restart_named(&menus.start, &menus.start_fields), None);
+        let entries = menus.title_entries.iter().chain(&menus.pause_entries);
+        entries.for_each(|entry| checker.follow(Next::push_named(&entry.state, "()"), None));
     }
 
     fn draw(&self, view: &View, canvas: &mut Canvas) {

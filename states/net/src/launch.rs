@@ -3,7 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 use std::process::ExitCode;
 
-use clap::{Args, Command, FromArgMatches};
+use clap::{Args, FromArgMatches};
 use thornwood_core::{Error, Result};
 use thornwood_stack::{App, Options, Runner, State};
 
@@ -89,7 +89,7 @@ pub trait NetApp: Sized {
 
 impl NetApp for App {
     fn run_with_match(self, first: impl State, adjust: fn(&mut Match)) -> ExitCode {
-        let matches = NetOptions::augment_args(Options::augment_args(Command::new("game"))).get_matches();
+        let matches = NetOptions::augment_args(self.command_line()).get_matches();
         let options = Options::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         let net = NetOptions::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         let copy = first.clone();

@@ -78,7 +78,7 @@ impl State for Pause {
 }
 
 pub fn app() -> App {
-    App::new("Brawl")
+    App::bare("Brawl")
         .files(Files::default())
         .state::<Pause>("pause")
         .shared("tally", Tally::default())

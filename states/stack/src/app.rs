@@ -14,6 +14,7 @@ use crate::driver::StartHook;
 use crate::locate::default_files;
 #[cfg(target_family = "wasm")]
 use crate::page::default_files;
+use crate::playtest::Tools;
 use crate::presenter::default_loading_screen;
 use crate::setup::{Setup, names_of};
 use crate::{Game, Instrument, LoadingScreen, Marks, Next, Presenter, Runner, State};
@@ -29,6 +30,7 @@ pub struct App {
     pub(crate) instrument: Option<fn() -> Box<dyn Instrument>>,
     pub(crate) setup: Setup,
     pub(crate) start_hooks: Vec<StartHook>,
+    pub(crate) tools: Option<Tools>,
     registry: Registry,
     bindings: Bindings,
     files: Option<Files>,
@@ -40,8 +42,10 @@ pub struct App {
 
 impl App {
     /// A game with the standard components, a smooth 1280x720 screen, and the files in its `assets` folder.
+    ///
+    /// Games call the prelude's `App::new`, which adds the tools to this.
     #[track_caller]
-    pub fn new(title: &str) -> Self {
+    pub fn bare(title: &str) -> Self {
         let app = Self {
             title: title.to_owned(),
             plays_itself: false,
@@ -50,6 +54,7 @@ impl App {
             instrument: None,
             setup: Setup::default(),
             start_hooks: Vec::new(),
+            tools: None,
             registry: Registry::default(),
             bindings: Bindings::default(),
             files: None,
@@ -178,16 +183,27 @@ impl App {
     }
 
     /// Starts the game in `first` with no window, for a test or a tool to drive.
-    pub fn start<S: State>(mut self, first: S, seed: u64) -> Result<Runner> {
-        if !self.setup.knows::<S>() {
-            self = self.state::<S>(&names_of(std::any::type_name::<S>()).1);
-        }
+    pub fn start<S: State>(self, first: S, seed: u64) -> Result<Runner> {
+        self.with_first::<S>().start_with(Next::push(first), seed)
+    }
+
+    /// Registers the first state under its type's name, unless the game has registered it.
+    pub(crate) fn with_first<S: State>(self) -> Self {
+        if self.setup.knows::<S>() { self } else { self.state::<S>(&names_of(std::any::type_name::<S>()).1) }
+    }
+
+    /// The files that the game was given, or else those in its `assets` folder or pack.
+    pub fn find_files(&self) -> Result<Files> {
+        self.files.clone().map_or_else(|| default_files(self.source), Ok)
+    }
+
+    pub(crate) fn start_with(mut self, first: Next, seed: u64) -> Result<Runner> {
         if let Some(mistake) = self.mistake {
             return Err(mistake);
         }
         self.registry.configure(|kinds| *kinds = self.setup.state_kinds());
-        let files = self.files.map_or_else(|| default_files(self.source), Ok)?;
-        let game = Game::new(self.setup, Assets::new(files, Arc::new(self.registry)), seed, Next::push(first))?;
+        let files = self.find_files()?;
+        let game = Game::new(self.setup, Assets::new(files, Arc::new(self.registry)), seed, first)?;
         Runner::new(game, self.bindings)
     }
 

@@ -108,7 +108,7 @@ impl Game {
         self.cues.clear();
         (self.shared, self.kept) = (self.setup.shared.clone(), self.setup.kept.clone());
         (self.rng, self.ticks, self.entered) = (GameRng::seed_from_u64(seed), 0, 0);
-        self.has_restarted = true;
+        (self.has_restarted, self.first_title) = (true, None);
         self.go(first)
     }
 

@@ -58,6 +58,9 @@ pub struct Game {
     /// Set by a quit or a reset, and by a restart, for whoever needs to know.
     pub(crate) was_emptied: bool,
     pub(crate) has_restarted: bool,
+    pub(crate) skips_marks: bool,
+    /// The serial number of the first state named `title`.
+    pub(crate) first_title: Option<u64>,
 }
 
 impl Game {
@@ -88,6 +91,8 @@ impl Game {
             owes_freeing: false,
             was_emptied: false,
             has_restarted: false,
+            skips_marks: false,
+            first_title: None,
         };
         game.go(first)?;
         Ok(game)

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use clap::{Args, Command, FromArgMatches};
+use clap::{Args, FromArgMatches};
 use glam::UVec2;
 use thornwood_core::audio::Mixer;
 use thornwood_core::data::decode_text;
@@ -54,12 +54,15 @@ pub struct Options {
     /// Run each tick again after a rollback and after a load, and report the first difference
     #[arg(long)]
     pub check_determinism: bool,
+    /// A tool to run in place of the game, such as `check` or `explore`, and its arguments
+    #[arg(trailing_var_arg = true)]
+    pub tool: Vec<std::ffi::OsString>,
 }
 
 impl App {
     /// Plays the game from `first`, as the command line says: in a window unless told otherwise.
     pub fn run(self, first: impl State) -> ExitCode {
-        let command = Options::augment_args(Command::new("game")).about(self.title.clone());
+        let command = self.command_line();
         let options = Options::from_arg_matches(&command.get_matches_from(platform::arguments()))
             .unwrap_or_else(|error| error.exit());
         self.run_with(options, first)
@@ -68,8 +71,13 @@ impl App {
     /// As [`App::run`], with the command line already read.
     #[cfg(not(target_family = "wasm"))]
     pub fn run_with(self, options: Options, first: impl State) -> ExitCode {
-        _ = env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("warn")).try_init();
-        self.launch(options, first).unwrap_or_else(|error| {
+        let ended = if options.tool.is_empty() {
+            _ = env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("warn")).try_init();
+            self.launch(options, first)
+        } else {
+            self.run_tool(options.tool, first)
+        };
+        ended.unwrap_or_else(|error| {
             eprintln!("error: {error}");
             ExitCode::FAILURE
         })
@@ -162,7 +170,7 @@ fn run_headless(runner: &mut Runner, options: &Options) -> Result<ExitCode> {
     }
     runner.finish()?;
     platform::print(&format!("checksum {:016x}", runner.game.checksum()?));
-    if runner.plays_itself && options.ticks.is_none() && !runner.game.is_over() && !runner.is_live() {
+    if runner.plays_itself && options.ticks.is_none() && !runner.game.has_ended() && !runner.is_live() {
         return Err(Error::new("the game played itself for ten hours without reaching an end"));
     }
     if let Some((path, last_alive)) = options.screenshot.as_ref().zip(last_alive) {

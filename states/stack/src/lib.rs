@@ -17,6 +17,7 @@ mod next;
 mod order;
 #[cfg(target_family = "wasm")]
 mod page;
+pub mod playtest;
 mod preferences;
 mod presenter;
 mod reload;

@@ -141,7 +141,7 @@ impl Runner {
 
     /// Whether the game is over, or has run as many ticks as it was told to.
     pub fn is_done(&self) -> bool {
-        let is_done = self.game.is_over() || self.steps >= self.limit;
+        let is_done = self.game.is_over() || self.plays_itself && self.game.has_ended() || self.steps >= self.limit;
         self.driver.as_ref().map_or(is_done, |driver| driver.is_done(&self.game))
     }
 

@@ -6,6 +6,7 @@ use thornwood_core::draw::Canvas;
 use thornwood_core::ecs::{Cx, Saved, Scratch, Senses, View};
 use thornwood_core::input::Controls;
 
+use crate::playtest::{Checker, Scout};
 use crate::{Answer, Next, Order, Popped, Restored};
 
 /// One screen or mode of a game, with a world of its own. Every method has a default.
@@ -83,10 +84,22 @@ pub trait State: Saved {
     }
 
     /// Plays the next tick as a player would, when the game plays itself. See
-    /// [`App::plays_itself`](crate::App::plays_itself).
+    /// [`App::plays_itself`](crate::App::plays_itself). The default closes a transient state, such as a menu.
     fn autoplay(&self, view: &View, controls: &mut Controls) -> Result<()> {
+        if self.is_transient() {
+            controls.tap("cancel");
+        }
         Ok(())
     }
+
+    /// Plays the next tick for the tool `explore`, and says where the game forks. The default is `autoplay`.
+    fn scout(&self, view: &View, scout: &mut Scout) -> Result<()> {
+        scout.sighting.uses_view = true;
+        self.autoplay(view, scout.controls)
+    }
+
+    /// Tells the tool `check` what this state would need and lead to, besides the assets that its fields name.
+    fn check(&self, checker: &mut Checker) {}
 
     /// Whether the system with this name runs in this state.
     fn runs(&self, system: &str) -> bool {
@@ -118,6 +131,8 @@ pub(crate) trait AnyState: erased_serde::Serialize + Any + Send + Sync {
     fn react(&self, view: &View, memory: &mut Scratch);
     fn sense(&self, view: &View, senses: &mut Senses);
     fn autoplay(&self, view: &View, controls: &mut Controls) -> Result<()>;
+    fn scout(&self, view: &View, scout: &mut Scout) -> Result<()>;
+    fn check(&self, checker: &mut Checker);
     fn runs(&self, system: &str) -> bool;
     fn is_overlay(&self) -> bool;
     fn is_transient(&self) -> bool;
@@ -181,6 +196,14 @@ impl<S: State> AnyState for S {
 
     fn autoplay(&self, view: &View, controls: &mut Controls) -> Result<()> {
         State::autoplay(self, view, controls)
+    }
+
+    fn scout(&self, view: &View, scout: &mut Scout) -> Result<()> {
+        State::scout(self, view, scout)
+    }
+
+    fn check(&self, checker: &mut Checker) {
+        State::check(self, checker);
     }
 
     fn runs(&self, system: &str) -> bool {

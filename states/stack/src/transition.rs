@@ -60,6 +60,7 @@ impl Game {
             self.restore_rules(&before);
             self.requests = requests;
         })?;
+        self.first_title = self.first_title.or((name == "title").then_some(self.entered));
         if matches!(way, Way::Restart) {
             self.outside.played = 0.0;
         }

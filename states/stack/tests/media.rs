@@ -58,7 +58,7 @@ fn app() -> App {
         ("bold.ttf", notosans::BOLD_TTF),
         ("river.ron", br#"{ "sound": (audio: "tone.ogg", range: Pixels(100)) }"#),
     ]);
-    App::new("Test").files(files).bind("music", Key::M).bind("speak", Key::V).bind("far", Key::F)
+    App::bare("Test").files(files).bind("music", Key::M).bind("speak", Key::V).bind("far", Key::F)
 }
 
 fn with_mixer(chimes: bool) -> (Runner, Output) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use thornwood_core::assets::Handle;
+use thornwood_core::assets::{Assets, Handle};
 use thornwood_core::ecs::Cx;
 use thornwood_core::time::ticks;
 use thornwood_core::{Error, Name, Result};
@@ -138,13 +138,31 @@ impl<'a> Call<'a> {
     }
 }
 
+/// What sort of command a line or a tag names.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// A built-in one that does not make the story wait.
+    Staging,
+    Waiting,
+    /// One of the game's own.
+    Games,
+    Unknown,
+}
+
+pub(crate) fn kind_of(assets: &Assets, text: &Text) -> Kind {
+    let name = Call::new(text).name;
+    match USAGE.iter().position(|(known, _)| *known == name) {
+        _ if assets.registry().config::<GameCommands>().is_some_and(|games| games.0.contains_key(&name)) => Kind::Games,
+        Some(..USABLE_AS_TAGS) => Kind::Staging,
+        Some(_) => Kind::Waiting,
+        None => Kind::Unknown,
+    }
+}
+
 impl Play {
     /// Runs a tag if it names a command. Any other tag is the writer's own business.
     pub(crate) fn tag(&mut self, cx: &mut Cx, script: &Script, tag: &Text) -> Result<()> {
-        let name = Call::new(tag).name;
-        let is_games =
-            cx.assets.registry().config::<GameCommands>().is_some_and(|commands| commands.0.contains_key(&name));
-        if is_games || USAGE[..USABLE_AS_TAGS].iter().any(|(known, _)| *known == name) {
+        if matches!(kind_of(cx.assets, tag), Kind::Staging | Kind::Games) {
             self.command(cx, script, tag).map(drop)
         } else {
             Ok(())

@@ -8,6 +8,7 @@ mod externals;
 mod gallery;
 mod history;
 mod play;
+mod playtest;
 mod prompts;
 mod reader;
 mod scenery;
@@ -59,6 +60,7 @@ impl StoryApp for App {
                 sources.add(prompts::CHOICES, prompts::choice_text);
                 sources.add(history::LINES, history::line_text);
             })
+            .file_check(playtest::check_file)
             .strings("en", include_str!("../strings/en.ftl"))
             .strings("ja", include_str!("../strings/ja.ftl"))
             .strings("zh", include_str!("../strings/zh.ftl"))

@@ -87,7 +87,7 @@ pub struct Play {
     /// The script.
     pub script: Handle<Script>,
     /// The version of the script that `ink` fits.
-    version: u64,
+    pub(crate) version: u64,
     /// Where the script stands.
     pub ink: ink::State,
     /// What stands behind the words.

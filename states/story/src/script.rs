@@ -75,7 +75,7 @@ impl Cast {
         })
     }
 
-    fn pictures(&mut self) -> impl Iterator<Item = &mut Name> {
+    pub(crate) fn pictures(&mut self) -> impl Iterator<Item = &mut Name> {
         let speakers = self.speakers.values_mut();
         speakers
             .flat_map(|speaker| speaker.portraits.values_mut().chain(speaker.figures.values_mut()))
@@ -151,7 +151,7 @@ pub(crate) fn place_of(position: &Position) -> Place {
     Place { file: position.file.clone(), line: position.line as usize, column: position.column as usize }
 }
 
-fn error_of(fault: &Diagnostic) -> Error {
+pub(crate) fn error_of(fault: &Diagnostic) -> Error {
     let error = Error::new(&fault.message).at(place_of(&fault.position));
     fault.suggestion.iter().fold(error, Error::help)
 }

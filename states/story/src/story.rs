@@ -5,9 +5,11 @@ use thornwood_core::draw::Canvas;
 use thornwood_core::ecs::{Cx, Scratch, Senses, View};
 use thornwood_core::input::{Controls, Intent};
 use thornwood_core::{Error, Result};
+use thornwood_stack::playtest::{Checker, Scout};
 use thornwood_stack::{Next, Popped, Restored, RewindExt, SaveExt, State, StatesExt};
 
 use crate::play::{Play, Stories, Waiting};
+use crate::playtest;
 use crate::prompts::{self, key};
 use crate::reader::{Reader, Recalled};
 use crate::script::Script;
@@ -203,6 +205,15 @@ impl State for Story {
             _ => controls.intend(Intent::activate(key::ADVANCE)),
         }
         Ok(())
+    }
+
+    fn scout(&self, view: &View, scout: &mut Scout) -> Result<()> {
+        playtest::scout(view, scout)
+    }
+
+    fn check(&self, checker: &mut Checker) {
+        playtest::check_story(checker, self.script, self.knot.as_deref(), self.overlay);
+        self.then.iter().for_each(|state| checker.follow(Next::reset_named(state, "()"), None));
     }
 
     fn is_overlay(&self) -> bool {

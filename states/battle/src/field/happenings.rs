@@ -2,6 +2,7 @@
 
 use thornwood_components::grid::Cell;
 use thornwood_components::{Only, Trigger};
+use thornwood_core::Name;
 
 use super::Field;
 use crate::{Carried, Deed, Event, UnitId, When};
@@ -18,8 +19,13 @@ impl Field {
     }
 
     /// Whether anything is still to happen `when`.
-    pub(super) fn awaits(&self, when: &When) -> bool {
+    pub(crate) fn awaits(&self, when: &When) -> bool {
         self.due(when).next().is_some()
+    }
+
+    /// The cell at the middle of the trigger with this name.
+    pub(crate) fn trigger_cell(&self, name: Name) -> Option<Cell> {
+        self.triggers.iter().find(|(_, trigger, _)| trigger.name == name).map(|(.., at)| self.grid().cell_at(*at))
     }
 
     /// What a unit sets off by one step.

@@ -108,6 +108,11 @@ impl Field {
         Ok(field)
     }
 
+    /// The same battle, with all its chance from now on coming from `seed`.
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { rng: thornwood_core::rand::SeedableRng::seed_from_u64(seed), ..self }
+    }
+
     /// Whether a command would be carried out, or why not.
     pub fn check(&self, command: Command) -> Result<(), Refused> {
         if self.progress.verdict.is_some() {

@@ -9,7 +9,7 @@ mod weave;
 
 use std::collections::{HashMap, HashSet};
 
-use crate::error::{Diagnostic, Diagnostics, Problem, Problems};
+use crate::error::{Diagnostic, Problem, Problems};
 use crate::program::{Address, Counter, Op, Program, Spot, TOP, Table};
 use crate::save::Landmark;
 use crate::source::{Range, Source};
@@ -20,19 +20,18 @@ use names::Names;
 
 pub const LOOSE_END_HELP: &str = "end with a divert such as `-> END`, `-> DONE` or `->->`, or offer a choice";
 
-/// Compiles a story, and returns it with its warnings.
-pub fn compile(name: &str, text: &str, read: syntax::Read) -> Result<(Program, Vec<Diagnostic>), Diagnostics> {
+/// Compiles a story, and returns it with its faults. It can be run only if none of them is an error.
+pub fn compile(name: &str, text: &str, read: syntax::Read) -> (Program, Vec<Diagnostic>) {
     let mut problems = Problems::default();
     let (source, mut tree) = syntax::parse(name, text, read, &mut problems);
     // The top of a story ends as if with a gather.
     tree.top.push(Statement { range: Range::default(), kind: Kind::Gather { depth: 1, label: None } });
     let program = Compiler::new(&source, &mut problems).story(&tree);
 
-    let has_failed = !problems.errors.is_empty();
     let mut problems: Vec<Problem> = problems.errors.into_iter().chain(problems.warnings).collect();
     problems.sort_by_key(|problem| problem.at);
     let diagnostics = problems.into_iter().map(|problem| source.diagnostic(problem)).collect();
-    if has_failed { Err(Diagnostics(diagnostics)) } else { Ok((Program { source, ..program }, diagnostics)) }
+    (Program { source, ..program }, diagnostics)
 }
 
 struct Compiler<'a> {

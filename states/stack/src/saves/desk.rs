@@ -122,6 +122,17 @@ impl Runner {
         self.offscreen = offscreen;
         // A save matters more than its picture.
         let thumbnail = thumbnail.and_then(|made| made.map_err(|error| log::warn!("no thumbnail: {error}")).ok());
+        let file = self.seal(label, copy, &thumbnail.unwrap_or_default())?;
+        self.game.outside.slots.write(slot, &file)
+    }
+
+    /// The bytes of a save of the game as it is, with no label and no thumbnail, for [`Runner::load_file`].
+    pub fn save_file(&mut self) -> Result<Vec<u8>> {
+        let copy = self.game.snapshot()?;
+        self.seal(String::new(), copy, &[])
+    }
+
+    fn seal(&self, label: String, copy: Snapshot, thumbnail: &[u8]) -> Result<Vec<u8>> {
         let (game, slots) = (&self.game, &self.game.outside.slots);
         let info = SaveInfo {
             game: game.setup.saves.identity.clone(),
@@ -133,7 +144,7 @@ impl Runner {
         let body = Packed::new(&stored)?;
         // A type can write what it cannot read, and that must not replace a good save.
         game.revive(stored).map_err(|error| error.context("it would not load again"))?;
-        slots.write(slot, &Envelope::SAVE.seal(&Packed::new(&info)?.0, &thumbnail.unwrap_or_default(), &body.0)?)
+        Envelope::SAVE.seal(&Packed::new(&info)?.0, thumbnail, &body.0)
     }
 
     /// Writes nothing if there is no GPU to draw with.

@@ -150,7 +150,7 @@ impl Game {
 
     fn serve(&mut self, request: Request) -> Result<()> {
         match request {
-            Request::Mark(_) if self.is_over() => {}
+            Request::Mark(_) if self.is_over() || self.skips_marks => {}
             Request::Mark(label) => self.add_mark(label)?,
             Request::Barrier => self.kept.get_mut::<Marks>()?.clear(),
             Request::Errand(errand, label) => {

@@ -9,7 +9,7 @@ use super::po::{Message, parse};
 use super::speaker_id;
 use crate::Script;
 
-const FUZZY: &str = "fuzzy";
+pub(super) const FUZZY: &str = "fuzzy";
 /// How alike an old line and a new one must be, from 0 to 1, to count as one line reworded.
 const LEAST_LIKENESS: f64 = 0.5;
 /// How many lost lines of a knot each new line is compared with.
@@ -50,7 +50,7 @@ pub fn export(script: &Script, language: &str, file: &str, old: &str) -> Result<
     Ok(Export { text: entries.join("\n"), translated, to_review, untranslated, obsolete: lost.len() })
 }
 
-fn messages_of(script: &Script) -> Vec<Message> {
+pub(super) fn messages_of(script: &Script) -> Vec<Message> {
     let mut messages = Vec::new();
     for (key, speaker) in script.cast.speakers.iter().filter(|(_, speaker)| speaker.variable.is_none()) {
         let (source, notes) =

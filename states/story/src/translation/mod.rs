@@ -1,11 +1,13 @@
 //! A story in other languages: `tale.zh.po` beside `tale.ink`.
 
+mod check;
 mod export;
 mod po;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+pub(crate) use check::check;
 pub use export::{Export, export};
 use thornwood_core::assets::{Asset, Assets, Data, Loading};
 use thornwood_core::{Error, Name, Place, Result};
