@@ -22,7 +22,12 @@ SOLDIERS = {
     "poacher": ("2345", "rRo", None, "bow"),
     "witch": ("sSgG", "rRo", "hat", "staff"),
     "baron": ("kKpp", "Kpr", "helm", "axe"),
+    "bram": ("kKKp", "345", "helm", "lance"),
+    "moth": ("sgGw", "KpP", "hat", "staff"),
+    "teasel": ("Ntyw", "BnN", None, "bow"),
+    "tallow": ("sSgG", "KrR", "helm", "axe"),
 }
+HELMS = {"baron": "oynB", "tallow": "oynB"}
 
 
 def weapon(kind: str, hand: tuple[float, float], angle: float) -> Canvas:
@@ -55,8 +60,10 @@ def soldier(name: str) -> Sprite:
         body = Canvas({(x, y): c for (x, y), c in body.items() if y > top}).recoloured(CLOAK, cloak)
         body.paste(Canvas({at: c for at, c in head.recoloured(HAIR, hair).items() if at[1] > top}))
         body.paste(Canvas({(x, top): "k" for x in range(21, 28)}))
+        if name == "bram":
+            body = body.recoloured("fq", "Nn")
         if hat:
-            gear = HATS[hat].recoloured(CLOAK, cloak).recoloured("gGSs", "oynB" if name == "baron" else "gGSs")
+            gear = HATS[hat].recoloured(CLOAK, cloak).recoloured("gGSs", HELMS.get(name, "gGSs"))
             body.paste(gear.outlined(), 17, top - (hat == "hat"))
         dx, dy = hero.AIM[way]
         hand = (31.5, 25.5 + nod) if not swing else (24 + dx * 6 + abs(dy) * 4, 25 + dy * 4)

@@ -1,4 +1,4 @@
-"""The battlefields, one square and one hexagonal. Their plans add `f` forest, `^` peak, `F` fort and `T` throne."""
+"""Battlefields, square and hexagonal. Their plans add the letters of `TERRAIN`."""
 
 from pathlib import Path
 
@@ -6,12 +6,18 @@ import army
 import cover
 import ground
 import tiled
-from canvas import Canvas, grid
+from canvas import Canvas, curve, grid
+from foliage import vine
 from levels import FOREST, Level
 from sheet import pack
 
 TERRAIN = {".": "plain", "*": "plain", "=": "road", "H": "road", ",": "thicket", "m": "marsh", "~": "river"}
 TERRAIN |= {":": "floor", "W": "wall", "Y": "wall", "f": "forest", "^": "peak", "F": "fort", "T": "throne"}
+TERRAIN |= {"#": "canopy", "o": "shallows", "L": "beacon", "v": "roots", "S": "spring"}
+TERRAIN |= {"K": "kiln", "e": "embers", "A": "tent"}
+# The ramps of hexagons that are not the level's grass.
+MEADOW = {"~": "uUUc", "=": "nNtT", ":": "sSgG", "T": "sSgG", "W": "KsSg", "f": "2345", ",": "2345"}
+MOOR = {"~": "1uuU", "H": "1uuU", "=": "NtTw", "A": "NtTw", ",": "KpPq", "f": "bBnN", "e": "kKbB", "K": "KsSg"}
 HEX, HEX_SIDE = (20, 22), 10
 FIR = grid("...5... ..554.. ..443.. .55432. .44332. 5544322 4433221 ...b...").outlined("1")
 PEAK = grid("""
@@ -25,7 +31,30 @@ FORT = grid("""
 THRONE = grid("""
     ..y.yy.y..  ..yyooyy..  ..yRRRRo..  ..yRoRro..  ..yRRRro..  .yyRRrroo.  .yRooRRRo.  .yrrrrrro.  .oo....nn.
 """).outlined()
+BEACON = grid("""
+    .....y...... ....yw..o... ...oywy.y... ..RoywwyoR.. ..RoyyyyoR.. .sSgGGggSSs. ..sSgggSSs..
+    ....sSSs.... ....gSSs.... ....gSSs.... ..GGggSSSs..
+""").outlined()
+KILN = grid("""
+    ......gG...... .......gg..... .....kkkk..... ...nNNnnBBb... ..nNtNnBnBbb.. .nNNnNnnBBBbb. .NnNNnrrBnBbb.
+    nNnnnroorBBBbb nnNnroyyorBbbb BnnBroywyrBBbb
+""").outlined()
+TENT = grid("""
+    ......nyyo.... ......nyo..... ......RR...... .....RwRr..... ....RwRTrr.... ...RwwRRTtr... ..RRwRkkrTtr..
+    .RRwwRkkrTtrr. RRwwRkkkkrTtrr RRwwRkkkkrTtrr
+""").outlined()
+EMBERS = grid("..r....rR... .rRo..rRyo.. ..r.....r... .....r...... r...rRoR..r. Ro..Roywo.Ro .r...rRr...r")
+STONE = grid(".GGg. GggSS .Sss.").outlined("u")
+PLANKS = Canvas().rect(-1, 3, 18, 10, "N").outlined("b")
+PLANKS.update({(x, y): "tNNB"[x % 4] for x in range(-1, 17) for y in range(3, 13)})
 LANDMARKS = {
+    "L": BEACON.moved(2, 3),
+    "K": KILN.moved(1, 3),
+    "A": TENT.moved(1, 3),
+    "e": EMBERS.moved(2, 5),
+    "o": Canvas().paste(STONE, 1, 3).paste(STONE, 9, 4).paste(STONE, 5, 10),
+    "v": vine(curve([(2, 12), (4, 3), (10, 12), (14, 4)]), 2, "pPq", 1.6, 12).outlined(),
+    "S": Canvas().ball(8, 9, 7, 5, "sSgG").outlined().ball(8, 8.5, 5, 3, "UcCC").paste(grid(".w. wCw .w."), 7, 4),
     "f": Canvas().ellipse(8, 12, 8, 4, "_").paste(FIR, 8, 1).paste(FIR, 1, 3).paste(FIR, 6, 7),
     "^": PEAK.moved(1, 2),
     "F": FORT.moved(2, 3).shadowed(8, 14, 7, 2),
@@ -38,10 +67,10 @@ def level(name: str) -> Level:
 
 
 class Paved(Level):
-    """A level as the painters of the ground see it, with flagstones under the throne and the pillars."""
+    """A level as the painters of the ground see it, with flagstones or water under what stands on them."""
 
     def at(self, x: int, y: int) -> str:
-        return super().at(x, y).replace("T", ":")
+        return super().at(x, y).translate(str.maketrans("TLo", "::~"))
 
 
 def square(plan: Level, tileset: tiled.Tileset) -> dict[str, list[int]]:
@@ -53,7 +82,7 @@ def square(plan: Level, tileset: tiled.Tileset) -> dict[str, list[int]]:
     return layers | {"rules": [tileset.gid([LANDMARKS.get(k, blank)], {"terrain": TERRAIN[k]}) for k in kinds]}
 
 
-def hexagon(kind: str, seed: int) -> Canvas:
+def hexagon(kind: str, seed: int, ramp: str) -> Canvas:
     """A raised tile, lit from the upper left."""
     width, height = HEX
     slope = (height - HEX_SIDE) / width
@@ -61,7 +90,6 @@ def hexagon(kind: str, seed: int) -> Canvas:
     def inside(x: int, y: int) -> bool:
         return 0 <= x < width and abs(y + 0.5 - height / 2) <= height / 2 - abs(x + 0.5 - width / 2) * slope
 
-    ramp = {"~": "uUUc", "=": "nNtT", ":": "sSgG", "T": "sSgG", "W": "KsSg", "f": "2345", ",": "2345"}.get(kind, "3456")
     tile = Canvas()
     for x, y in ((x, y) for y in range(height) for x in range(width) if inside(x, y)):
         shaded, lit = not (inside(x + 1, y) and inside(x, y + 1)), not (inside(x - 1, y) and inside(x, y - 1))
@@ -75,28 +103,30 @@ def hexagon(kind: str, seed: int) -> Canvas:
     elif kind == ",":
         top = Canvas()
         for x, y in ((1, 3), (7, 2), (11, 5), (4, 7), (1, 10), (8, 10)):
-            top.paste(grid("6.6.6 5.5.5 .353."), x, y)
+            top.paste(grid("c.c.c b.b.b .aba.").recoloured("abc", "356" if ramp == "2345" else "Kqw"), x, y)
+    elif kind == "H":
+        top = PLANKS
     else:
         top = LANDMARKS.get(kind) or ground.scatter(ground.TUFTS if kind == "." else ground.PEBBLES, ramp, seed)
     # The shadows are see-through, and a tile is one picture.
     return tile.paste(top.recoloured("_", ramp[1]), 2, 3)
 
 
-def write_hexes(plan: Level, folder: Path) -> None:
-    tiles = [(kind, seed) for kind in ".,=~:Wf^FT" for seed in range(3 if kind in ".~" else 1)]
-    image = pack([hexagon(*tile).image(*HEX) for tile in tiles], len(tiles))
-    image.save(folder / "hexes.png")
+def write_hexes(plan: Level, folder: Path, name: str, ramps: dict[str, str]) -> None:
+    tiles = [(kind, seed) for kind in sorted(set("".join(plan.rows))) for seed in range(3 if kind in ".~" else 1)]
+    image = pack([hexagon(kind, seed, ramps.get(kind, plan.grass)).image(*HEX) for kind, seed in tiles], len(tiles))
+    image.save(folder / f"{name}.png")
     size = {"tilewidth": HEX[0], "tileheight": HEX[1]}
-    tileset = tiled.root("tileset", name="hexes", tilecount=len(tiles), columns=len(tiles), **size)
-    tiled.child(tileset, "image", source="hexes.png", width=image.width, height=image.height)
+    tileset = tiled.root("tileset", name=name, tilecount=len(tiles), columns=len(tiles), **size)
+    tiled.child(tileset, "image", source=f"{name}.png", width=image.width, height=image.height)
     for number, (kind, _) in enumerate(tiles):
         group = tiled.child(tiled.child(tileset, "tile", id=number), "properties")
         tiled.child(group, "property", name="terrain", value=TERRAIN[kind])
-    tiled.save(tileset, folder / "hexes.tsx")
+    tiled.save(tileset, folder / f"{name}.tsx")
     seeds = {cell: ground.variant(*cell, 3) if plan.at(*cell) in ".~" else 0 for cell in plan.cells()}
     gids = [tiles.index((plan.at(*cell), seed)) + 1 for cell, seed in seeds.items()]
     shape = {"orientation": "hexagonal", "hexsidelength": HEX_SIDE, "staggeraxis": "y", "staggerindex": "odd"}
-    tiled.write_layers(plan, {"ground": gids}, "hexes", folder, **shape, **size)
+    tiled.write_layers(plan, {"ground": gids}, name, folder, **shape, **size)
 
 
 def write(folder: Path) -> None:
@@ -106,4 +136,4 @@ def write(folder: Path) -> None:
     ford, tileset = level("ford"), tiled.Tileset("fields")
     tiled.write_layers(ford, square(ford, tileset), tileset.name, folder)
     tileset.write(folder)
-    write_hexes(level("heath"), folder)
+    write_hexes(level("heath"), folder, "hexes", MEADOW)

@@ -1,4 +1,4 @@
-"""The novel's standing figures, lit from the left. A portrait is the head, cut out of its figure."""
+"""The standing figures, lit from the left. A portrait is the head, cut out of its figure."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,7 +7,11 @@ from canvas import Canvas, Point, curve, grid
 
 SIZE = (100, 156)
 FACE = (26, 16, 48, 48)  # left, top, width and height of a portrait
-EXPRESSIONS = ("neutral", "happy", "sad", "angry")
+EXPRESSIONS = ("neutral", "happy", "sad", "angry", "shocked")
+
+SPRIG = grid("""
+    .....4566.. ....456676. .66.456654. 6764.3554.. .5543.33... ..4443..... ....33..... ...33......
+""").outlined("1")
 
 
 def patch(points: Sequence[Point], ramp: str, rounds: int = 2) -> Canvas:
@@ -39,14 +43,16 @@ def features(expression: str, iris: str, brow: str) -> Canvas:
         {
             "happy": "........ ........ ..kkkk.. .kkkkkk. kk....kk k......k",
             "sad": "........ ....kkk. .kkkkkkk kkwwxxxw .wwxkkxw .wwxkkxw ..wyyyy. ...CC...",
+            "shocked": "..kkkk.. .kwwwwk. kwwwxxwk kwwxkxww .wwxkxww .wwwyyww ..wwwww.",
             "angry": "........ kkkk.... kkkkkkk. .wwwxkkk .wwxkkxw .wwxkkxw ..wyyyy.",
         }.get(expression, "..kkkkk. kkkkkkkk kwwwxxxw .wwwkkxw .wwxkkxw .wwxkkxw ..wyyyy.")
     ).recoloured("xy", iris)
-    tilt = {"sad": -1.5, "angry": 2.5}.get(expression, 0)
+    tilt = {"sad": -1.5, "angry": 2.5, "shocked": -1}.get(expression, 0)
     side = eye.moved(38, 38).stroke([(38, 35 - tilt), (42, 34.5), (46, 35 + tilt)], brow).rect(37, 47, 5, 1, "q")
     mouth = {
         "happy": "bbbbbbbb bwwwwwwb .bRRRRb. ..bbbb..",
         "sad": "........ ...nn... ..n..n..",
+        "shocked": "...bb... ..brrb.. ..bRRb.. ...bb...",
         "angry": "..bbbb.. .bwwwwb. .bbbbbb.",
     }.get(expression, "........ ..n..n.. ...nn...")
     return Canvas().paste(side).paste(side.mirrored(100)).paste(grid(mouth), 46, 51).rect(50, 47, 1, 2, "N")
@@ -75,7 +81,7 @@ def folds(lines: Sequence[Sequence[Point]], colour: str) -> Canvas:
     return picture
 
 
-def wren(expression: str) -> Canvas:
+def wren(expression: str, sprig: bool = True) -> Canvas:
     hair = "brRo"
     figure = (
         Canvas()
@@ -112,7 +118,7 @@ def wren(expression: str) -> Canvas:
         ((50, 16), (45, 25), (49, 38), 5.5),
     ):
         figure.paste(lock(root, bend, tip, width, hair))
-    return figure.paste(grid("...4455 .446655 4466554 466554. 3554... 33.....").outlined("1"), 63, 16)
+    return figure.paste(SPRIG if sprig else Canvas(), 61, 14)
 
 
 def moth(expression: str) -> Canvas:
@@ -154,7 +160,3 @@ def moth(expression: str) -> Canvas:
     return figure.paste(patch([(72, 108), (86, 100), (87, 124), (70, 136)], "kKpP")).paste(
         Canvas().ball(89, 108, 4.5, 5, "Ntff").outlined("b")
     )
-
-
-def figures() -> dict[str, Canvas]:
-    return {f"{draw.__name__}_{expression}": draw(expression) for draw in (wren, moth) for expression in EXPRESSIONS}

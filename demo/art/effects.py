@@ -3,6 +3,7 @@
 import math
 
 from canvas import Canvas, grid
+from foliage import vine
 from sheet import Clip, Sprite, still
 
 HEART = grid("""
@@ -16,16 +17,7 @@ HEART = grid("""
     ....Rrr....
     .....r.....
 """)
-CORNER = grid("""
-    ..kkkkkk
-    .k665ktt
-    k6754kNN
-    k6543kbb
-    k543kkkk
-    kkkkkKKK
-    ktNbkKKK
-    ktNbkKKK
-""")
+CORNER = grid("..kkk .kyNN kyNkk kNkKK kNkKK")
 
 
 def dizzy(phase: float) -> Canvas:
@@ -62,9 +54,15 @@ def panel() -> Canvas:
     """Each edge repeats the corner's last row or column, so that it can stretch."""
 
     def fold(at: int) -> int:
-        return min(at, 23 - at, 7)
+        return min(at, 11 - at, 4)
 
-    return Canvas({(x, y): c for y in range(24) for x in range(24) if (c := CORNER.get((fold(x), fold(y))))})
+    return Canvas({(x, y): c for y in range(12) for x in range(12) if (c := CORNER.get((fold(x), fold(y))))})
+
+
+def garland() -> Canvas:
+    stem = [(x, 7 + math.sin(x * 0.13) * 2) for x in range(2, 127, 2)]
+    briar = vine(stem[31::-1], 1.6, "346", 2.4, 15).paste(vine(stem[31:], 1.6, "346", 2.4, 15))
+    return briar.paste(grid(".RRR. RqqRr RqrRr rRRrr .rrr.").outlined(), 62, 6)
 
 
 def sprites() -> list[Sprite]:
@@ -75,5 +73,6 @@ def sprites() -> list[Sprite]:
         Sprite("hit", (24, 24), {"idle": Clip(sparks, 50, "Once")}),
         Sprite("poof", (32, 32), {"idle": Clip([poof(i / 5) for i in range(6)], 70, "Once")}),
         Sprite("heart", (13, 12), hearts),
-        still("panel", (24, 24), panel()),
+        still("panel", (12, 12), panel()),
+        still("garland", (128, 14), garland()),
     ]

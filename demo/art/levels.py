@@ -24,6 +24,8 @@ class Level:
     leaves: str
     blooms: list[str]
     cast: dict[str, Cell]
+    # More objects, each a prefab, its cell, and what it overrides.
+    extras: tuple[tuple[str, Cell, dict[str, str]], ...] = ()
 
     def __post_init__(self) -> None:
         self.rows = (Path(__file__).parent / "plans" / f"{self.name}.txt").read_text().split()
@@ -36,8 +38,9 @@ class Level:
     def cells(self, margin: int = 0) -> list[Cell]:
         return [(x, y) for y in range(-margin, self.height + margin) for x in range(-margin, self.width + margin)]
 
-    def objects(self) -> list[tuple[str, Cell]]:
-        return [*self.cast.items(), *((SCENERY[self.at(*c)], c) for c in self.cells() if self.at(*c) in SCENERY)]
+    def objects(self) -> list[tuple[str, Cell, dict[str, str]]]:
+        scenery = ((SCENERY[self.at(*c)], c) for c in self.cells() if self.at(*c) in SCENERY)
+        return [*((prefab, cell, {}) for prefab, cell in (*self.cast.items(), *scenery)), *self.extras]
 
 
 FOREST = Level(
@@ -57,7 +60,15 @@ FOREST = Level(
         "spore": (26, 13),
         "monster": (38, 13),
         "exit": (43, 8),
+        "snared": (28, 18),
     },
+    extras=(
+        ("sign", (25, 10), {"sign": "sign-spores"}),
+        ("sign", (34, 18), {"sign": "sign-boar"}),
+        ("keepsake", (4, 9), {"name": "satchel", "scene": "satchel"}),
+        ("keepsake", (16, 3), {"name": "scarf", "scene": "scarf"}),
+        ("keepsake", (38, 5), {"name": "sword", "scene": "sword"}),
+    ),
 )
 GLADE = Level(
     "glade",
@@ -71,6 +82,7 @@ GLADE = Level(
         "shrine": (7, 6),
         "angry_tree": (16, 7),
         "monster": (19, 10),
-        "heartseed": (22, 4),
+        "moth": (22, 4),
     },
+    extras=(("sign", (5, 10), {"sign": "sign-moth"}),),
 )

@@ -5,7 +5,6 @@ import struct
 import wave
 from pathlib import Path
 
-import cast
 import scenes
 from title import SIZE
 
@@ -29,12 +28,7 @@ def bells(notes: tuple[int, ...], beat: float, seconds: float, path: Path) -> No
 
 
 def write(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
     for name, scene in scenes.scenes().items():
         scene.image(*SIZE).save(folder / f"{name}.png")
-    left, top, width, height = cast.FACE
-    for name, figure in cast.figures().items():
-        figure.image(*cast.SIZE).save(folder / f"{name}.png")
-        figure.image(width, height, left, top).save(folder / f"{name}_face.png")
     bells(TUNE, 0.4, len(TUNE) * 0.4, folder / "round.wav")
     bells((19, 24, 28, 31), 0.09, 2.3, folder / "chime.wav")

@@ -104,21 +104,16 @@ LANTERN = grid("""
     ..gggSggggSSS343..
     ..SSSsSSSSsssss3..
 """)
-SEED = grid("""
-    ..66...66...
-    .5676.6654..
-    ..455464....
-    .....4......
-    .oyyo.4oyo..
-    oywwyoyyyoR.
-    oywyyyyyooR.
-    oyyyywyyooR.
-    RoyyyyyooRr.
-    .RooyyooRr..
-    ..RoooRRr...
-    ...RoRRr....
-    ....RRr.....
-    .....r......
+SATCHEL = grid("""
+    ...nNNNNn...
+    ..n......B..
+    .NttttttNNn.
+    NtttttttNNnB
+    NNNNNyyNnnnB
+    nBBBBywBBBBb
+    nNNNNooNnnBb
+    nNNNNNNnnnBb
+    .BBBBBBBBbb.
 """)
 PHASES = [i / 8 for i in range(8)]
 
@@ -146,9 +141,9 @@ def shrine(phase: float) -> Canvas:
     return picture.paste(motes(16, 30, 12, 26, phase, "Cw"))
 
 
-def heartseed(phase: float) -> Canvas:
-    seed = SEED.moved(11, 12 + round(math.sin(phase * math.tau) * 1.6)).outlined("r").outlined("T")
-    return halo(16, 20, 14, phase).paste(seed.shadowed(16, 34, 6, 2)).paste(motes(16, 32, 12, 28, phase, "yw"))
+def keepsake(phase: float) -> Canvas:
+    bag = SATCHEL.moved(10, 22).outlined().shadowed(16, 31, 8, 2.5)
+    return halo(16, 26, 11, phase).paste(bag).paste(motes(16, 28, 10, 22, phase, "yw"))
 
 
 def puffball(swell: float) -> Canvas:
@@ -184,6 +179,6 @@ def sprites() -> list[Sprite]:
         still("crate", (16, 20), Canvas().rect(1, 16, 15, 3, "_").paste(CRATE.moved(1, 2).outlined())),
         Sprite("trap", (24, 24), {"idle": Clip([wide, glint], [1400, 120]), "snap": snap}),
         Sprite("shrine", (32, 40), {"idle": Clip([shrine(p) for p in PHASES], 150)}),
-        Sprite("heartseed", (32, 40), {"idle": Clip([heartseed(p) for p in PHASES], 130)}),
+        Sprite("keepsake", (32, 40), {"idle": Clip([keepsake(p) for p in PHASES], 130)}),
         Sprite("spore", (48, 48), {"idle": Clip(drift, 160), "burst": cloud}),
     ]

@@ -46,9 +46,8 @@ def heart() -> Canvas:
     picture = glow("kk11uuU", 36, 26, 230)
     for _ in range(70):
         picture[rng.randrange(WIDTH), rng.randrange(100)] = rng.choice("CcG")
-    picture.ellipse(36, 26, 15, 15, "C").ellipse(35, 25, 13, 13, "w").ellipse(40, 22, 3, 3, "G").ellipse(
-        71, 54, 2, 2, "G"
-    )
+    picture.ellipse(36, 26, 15, 15, "C").ellipse(35, 25, 13, 13, "w").ellipse(40, 22, 3, 3, "G")
+    picture.ellipse(31, 31, 2, 2, "G")
     picture.paste(ridge(rng, 120, 16, "u")).paste(ridge(rng, 138, 22, "1")).paste(great_tree(rng), -78, 4).paste(
         ridge(rng, 162, 13, "k")
     )

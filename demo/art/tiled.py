@@ -109,7 +109,13 @@ def write_layers(level: Level, gids: dict[str, list[int]], tileset: str, folder:
         data = child(child(tmx, "layer", id=number, name=name, **size), "data", encoding="csv")
         data.text = "\n" + ",\n".join(rows) + "\n"
     group = child(tmx, "objectgroup", id=len(gids) + 1, name="entities")
-    for number, (prefab, (x, y)) in enumerate(objects, 1):
+    for number, (prefab, (x, y), overrides) in enumerate(objects, 1):
         centre = {"x": x * TILE + TILE // 2, "y": y * TILE + TILE // 2}
-        child(child(group, "object", id=number, type=prefab, **centre), "point")
+        named = {key: value for key, value in overrides.items() if key == "name"}
+        element = child(group, "object", id=number, type=prefab, **named, **centre)
+        if overrides:
+            properties = child(element, "properties")
+            for key in sorted(overrides.keys() - named):
+                child(properties, "property", name=key, value=overrides[key])
+        child(element, "point")
     save(tmx, folder / f"{level.name}.tmx")

@@ -51,7 +51,8 @@ def rimmed(picture: Canvas, colour: str, dx: int) -> Canvas:
     return picture.paste(Canvas({(x, y): colour for x, y in picture if (x + dx, y) not in picture}))
 
 
-def great_tree(rng: Random) -> Canvas:
+def great_tree(rng: Random, bark: str = "kKpP", leaves: str | None = "kKKppr", face: str = "awake") -> Canvas:
+    """`bark` runs from its shadow to its rim of light. With no `leaves` it is bare."""
     picture = Canvas()
     limbs: list[list[Point]] = [
         [(-8, 98), (-34, 96), (-44, 76), (-62, 84), (-66, 72)],
@@ -67,14 +68,22 @@ def great_tree(rng: Random) -> Canvas:
     for (x, y), colour in bole.items():
         waist = 1 + ((y - 104) / 44) ** 2 * 0.4
         picture.rect(round(TREE_X + (x - TREE_X) * waist + math.sin(y / 9) * 2), y, 2, 1, colour)
-    picture = rimmed(picture, "P", -1)
+    picture = rimmed(picture, "P", -1).recoloured("kKpP", bark)
+    if not leaves:
+        return picture
     foliage = Canvas()
     for y, reach in ((18, 22), (28, 46), (41, 62), (54, 66), (65, 44)):
         for x in range(reach, -reach - 1, -16):
-            leaves = clump(rng.randrange(11, 15), "kKKppr", x + y, -0.04 - x / 600)
-            leaves = leaves.moved(TREE_X + x + rng.randrange(-3, 4), y + rng.randrange(-4, 5))
-            foliage.paste(Canvas(dict.fromkeys(leaves, "k")), 1, 2).paste(leaves)
-    picture.paste(rimmed(foliage, "r", -1))
+            bunch = clump(rng.randrange(11, 15), leaves, x + y, -0.04 - x / 600)
+            bunch = bunch.moved(TREE_X + x + rng.randrange(-3, 4), y + rng.randrange(-4, 5))
+            foliage.paste(Canvas(dict.fromkeys(bunch, leaves[0])), 1, 2).paste(bunch)
+    picture.paste(rimmed(foliage, leaves[-1], -1))
+    if face != "awake":
+        lid = grid("x........x xx......xx .xxxxxxxx. ...xxxx...").recoloured("x", "k")
+        smile = grid("x............x xxx........xxx .xxxxxxxxxxxx. ....xxxxxx....").recoloured("x", "k")
+        if face == "spent":
+            lid, smile = lid.recoloured("k", "o"), Canvas({(x, 3 - y): "k" for x, y in smile})
+        return picture.paste(lid, TREE_X - 13, 96).paste(lid, TREE_X + 3, 96).paste(smile, TREE_X - 7, 111)
     eye = grid("rr........ roorr..... royyyorr.. .oywwyyoor .royyyyor. ..rroorr..")
     mouth = grid("""
         ......rr.rrrr.rr......

@@ -5,13 +5,16 @@ use thornwood::prelude::*;
 
 use crate::journal::{Deed, Journal};
 
-/// Each thing to visit, and the deed that shows that it has been.
-const TOUR: [(&str, Deed); 5] = [
-    ("trap", Deed::Trapped),
-    ("thorn tree", Deed::Lashed),
-    ("shrine", Deed::Sheltered),
-    ("spore", Deed::Confused),
-    ("boar", Deed::Won),
+/// Each thing to visit, and the deed that shows that it has been. A keepsake is gone once it has been.
+const TOUR: [(&str, Option<Deed>); 8] = [
+    ("satchel", None),
+    ("trap", Some(Deed::Trapped)),
+    ("thorn tree", Some(Deed::Lashed)),
+    ("scarf", None),
+    ("shrine", Some(Deed::Sheltered)),
+    ("spore", Some(Deed::Confused)),
+    ("boar", Some(Deed::Won)),
+    ("sword", None),
 ];
 
 pub fn play(view: &View, controls: &mut Controls) -> Result<()> {
@@ -19,18 +22,18 @@ pub fn play(view: &View, controls: &mut Controls) -> Result<()> {
     let in_reach = view.locals.get::<Interests>()?.inside(hero, "reach").to_vec();
     let fights = in_reach.iter().any(|&foe| view.world.get::<Movable>(foe).is_some());
     let way = if fights { Vec2::ZERO } else { way_on(view)? };
-    controls.set("confirm", fights);
-    for (action, distance) in [("left", -way.x), ("right", way.x), ("up", -way.y), ("down", way.y)] {
-        controls.set(action, distance > 1.0);
-    }
+    let steering = [("left", -way.x), ("right", way.x), ("up", -way.y), ("down", way.y)];
+    let presses = steering.into_iter().filter(|&(_, distance)| distance > 1.0).map(|(action, _)| action);
+    // A tap lasts one tick, so nothing stays held when a dialogue opens.
+    presses.chain(fights.then_some("confirm")).for_each(|action| controls.tap(action));
     Ok(())
 }
 
 /// The way to the next cell on the path to the next sight.
 fn way_on(view: &View) -> Result<Vec2> {
     let (journal, terrain) = (view.shared.get::<Journal>()?, view.terrain()?);
-    let mut unseen =
-        TOUR.into_iter().filter(|(name, deed)| !journal.deeds.contains(deed) && view.world.try_find(name).is_some());
+    let is_done = |deed: &Option<Deed>| deed.is_some_and(|deed| journal.deeds.contains(&deed));
+    let mut unseen = TOUR.into_iter().filter(|(name, deed)| !is_done(deed) && view.world.try_find(name).is_some());
     let goal = **view.world.named::<Position>(unseen.next().map_or("exit", |(name, _)| name))?;
     let (hero, grid) = (**view.world.named::<Position>("hero")?, terrain.grid);
 

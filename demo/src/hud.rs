@@ -1,12 +1,13 @@
 //! What is drawn over the forest: hearts, health bars, damage numbers and messages.
 
 use thornwood::prelude::*;
+use thornwood::ui::{Role, Theme};
 
-use crate::journal::Deed;
+use crate::journal::{Deed, Journal};
 use crate::things::Sign;
 
 pub const INK: Color = Color::hex(0x1d1424);
-pub const CREAM: Color = Color::hex(0xfff6e0);
+const CREAM: Color = Color::hex(0xfff6e0);
 pub const GOLD: Color = Color::hex(0xfbbd48);
 const RED: Color = Color::hex(0xd1443c);
 
@@ -18,10 +19,6 @@ pub const fn lettering(size: f32) -> TextStyle {
     TextStyle::new(size).color(CREAM).centered().middle().outline(size / 10.0, INK)
 }
 
-pub fn panel(canvas: &mut Canvas, rect: Rect, opacity: f32) {
-    canvas.nine_slice("sprites/panel.png", 8.0, rect, Color::WHITE.faded(opacity));
-}
-
 /// Prints a line of the story, so that a game that plays itself can be followed.
 pub fn narrate(line: &str) {
     println!("{line}");
@@ -30,7 +27,7 @@ pub fn narrate(line: &str) {
 /// What the view remembers. None of it is part of the game.
 #[derive(Default)]
 pub struct Hud {
-    /// The text, and when it was last true.
+    /// The name of a string, and when it was last true.
     message: Option<(String, f64)>,
     /// The amount, where it was dealt, and when.
     numbers: Vec<(u32, Vec2, f64)>,
@@ -40,8 +37,8 @@ impl Hud {
     pub fn react(&mut self, view: &View) {
         let now = view.seconds();
         for deed in view.events.read::<Deed>() {
-            narrate(deed.telling());
-            self.message = Some((deed.telling().to_owned(), now));
+            narrate(&view.strings.get(&deed.telling()));
+            self.message = Some((deed.telling(), now));
         }
         for visit in view.events.read::<TriggerEvent>() {
             if let Some(sign) = view.world.get::<Sign>(visit.trigger) {
@@ -65,21 +62,37 @@ impl Hud {
             }
         });
         draw_hearts(view, canvas);
-        if let Some((text, when)) = &hud.message {
-            let opacity = ((when + MESSAGE_SECONDS - view.seconds()) * 4.0).clamp(0.0, 1.0) as f32;
-            let style = TextStyle::new(7.5).color(CREAM.faded(opacity)).centered().middle();
-            let size = vec2(canvas.layout(text, &style).size().x.round() + 24.0, 22.0);
-            panel(canvas, Rect::around(vec2(160.0, 164.0), size), opacity);
-            canvas.text(text, vec2(160.0, 164.0), &style);
+        draw_goals(view, canvas);
+        if let Some((text, _)) = hud.message.as_ref().filter(|(_, when)| view.seconds() < when + MESSAGE_SECONDS) {
+            draw_message(view, canvas, &view.strings.get(text));
         }
         *canvas.memory.get() = hud;
 
         let fading_out = fell.map_or(0.0, |fell| (view.tick - fell) as f32 * TICK_SECONDS);
         canvas.fill(INK.faded((1.0 - view.seconds() as f32 * 3.0).max(fading_out).clamp(0.0, 1.0)));
         if fell.is_some() {
-            canvas.text("The forest sends you back.", canvas.size() * 0.5, &lettering(11.0).faded(fading_out.min(1.0)));
+            let words = view.strings.get("forest-fallen");
+            canvas.text(&words, canvas.size() * 0.5, &lettering(11.0).faded(fading_out.min(1.0)));
         }
     }
+}
+
+/// In the theme's panel and points, so that it follows the player's text size and contrast.
+fn draw_message(view: &View, canvas: &mut Canvas, text: &str) {
+    let theme = Theme::of(view);
+    canvas.through(Theme::lens(canvas.size()), |canvas| {
+        let (room, style) = (canvas.visible(), theme.style(Role::Body).size(theme.text_size * 1.1).centered().middle());
+        let (at, size) = (vec2(room.center().x, room.max.y - 64.0), canvas.layout(text, &style).size());
+        theme.draw_panel(canvas, Rect::around(at, (size / 8.0).round() * 8.0 + vec2(64.0, 32.0)));
+        canvas.text(text, at, &style);
+    });
+}
+
+fn draw_goals(view: &View, canvas: &mut Canvas) {
+    let found = view.shared.get::<Journal>().map_or(0, |journal| journal.keepsakes);
+    let style = lettering(6.5).bold().align(Align::Right);
+    canvas.text(&view.strings.get("forest-goal"), vec2(314.0, 9.0), &style.color(GOLD));
+    canvas.text(&view.strings.format("forest-keepsakes", [("found", &found.into())]), vec2(314.0, 18.0), &style);
 }
 
 fn draw_hearts(view: &View, canvas: &mut Canvas) {

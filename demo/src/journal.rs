@@ -30,18 +30,9 @@ pub enum Deed {
 }
 
 impl Deed {
-    pub(crate) fn telling(self) -> &'static str {
-        match self {
-            Self::Pushed => "The crate gives way.",
-            Self::Trapped => "Snap! A trap bites.",
-            Self::Lashed => "The tree lashes out, but it cannot follow.",
-            Self::Sheltered => "The shrine's light heals. Nothing can hurt you here.",
-            Self::Confused => "Spores! Your legs have ideas of their own.",
-            Self::Recovered => "Your head clears.",
-            Self::Chased => "A bramble boar gives chase. Space swings your sword.",
-            Self::Won => "It falls apart into twigs and leaves.",
-            Self::Crossed => "The old glade. The Heartseed is near.",
-        }
+    /// The name of the string that tells of it.
+    pub(crate) fn telling(self) -> String {
+        format!("deed-{self:?}").to_lowercase()
     }
 }
 
@@ -52,6 +43,10 @@ pub struct Journal {
     pub deeds: BTreeSet<Deed>,
     /// The health that the hero had lost when she left the last map.
     pub wounds: u32,
+    /// How many of her mother's things she has found. The story keeps the count.
+    pub keepsakes: u32,
+    /// The name of the string that names this chapter, and its saves.
+    pub chapter: String,
 }
 
 /// Notes a deed and, if it is new, sends it as an event for the view to tell.

@@ -1,5 +1,5 @@
 //! Plays the demo.
 
 fn main() -> std::process::ExitCode {
-    demo::app().run(demo::Title)
+    demo::app().run(thornwood::menus::Title)
 }

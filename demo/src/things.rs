@@ -26,16 +26,21 @@ pub struct Confused {
     stars: Entity,
 }
 
-/// Shows its text to whoever stands in its trigger.
+/// Shows the string of this name to whoever stands in its trigger.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Sign(pub String);
+
+/// Plays this knot of the story, over the map, to whoever steps on its trigger.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Scene(pub Name);
 
 /// Where its trigger leads.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Exit {
     /// A name and not a handle, which would keep the other map and its pictures loaded.
     To(Name),
-    Ending,
+    /// Back to the story.
+    Onward,
 }
 
 /// This tick's visits to the triggers that have a `T`.
@@ -52,6 +57,7 @@ pub fn arrivals<T: Clone + Send + Sync + 'static>(cx: &Cx) -> impl Iterator<Item
 pub fn traps(cx: &mut Cx) -> Result<()> {
     for (trap, visit) in arrivals::<Trap>(cx) {
         cx.world.get::<&mut Animate>(visit.trigger)?.restart("snap");
+        cx.play_sound("sounds/snap.ogg");
         hurt(cx, visit.visitor, trap.damage, Some(visit.trigger));
     }
     Ok(())
@@ -63,6 +69,9 @@ pub fn havens(cx: &mut Cx) -> Result<()> {
             health.shielded = !matches!(visit.phase, Phase::Exit(_));
             health.heal(cx.tick.is_multiple_of(20).into());
         }
+        if visit.phase == Phase::Enter {
+            cx.play_sound("sounds/heal.ogg");
+        }
     }
     Ok(())
 }
@@ -70,6 +79,7 @@ pub fn havens(cx: &mut Cx) -> Result<()> {
 pub fn spores(cx: &mut Cx) -> Result<()> {
     for (spore, TriggerEvent { trigger, visitor, .. }) in arrivals::<Spore>(cx) {
         cx.world.get::<&mut Animate>(trigger)?.restart("burst");
+        cx.play_sound("sounds/spores.ogg");
         let was = std::mem::replace(&mut *cx.world.get::<&mut Controller>(visitor)?, Controller::Ai);
         let stars = cx.spawn_child(visitor, "dizzy", vec2(0.0, -20.0))?;
         cx.world.insert_one(visitor, Confused { until: cx.tick + u64::from(ticks(spore.seconds)), was, stars })?;

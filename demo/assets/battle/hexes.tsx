@@ -3,7 +3,7 @@
  <image source="hexes.png" width="280" height="22" />
  <tile id="0">
   <properties>
-   <property name="terrain" value="plain" />
+   <property name="terrain" value="thicket" />
   </properties>
  </tile>
  <tile id="1">
@@ -18,37 +18,37 @@
  </tile>
  <tile id="3">
   <properties>
-   <property name="terrain" value="thicket" />
+   <property name="terrain" value="plain" />
   </properties>
  </tile>
  <tile id="4">
   <properties>
-   <property name="terrain" value="road" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="5">
   <properties>
-   <property name="terrain" value="river" />
+   <property name="terrain" value="road" />
   </properties>
  </tile>
  <tile id="6">
   <properties>
-   <property name="terrain" value="river" />
+   <property name="terrain" value="fort" />
   </properties>
  </tile>
  <tile id="7">
   <properties>
-   <property name="terrain" value="river" />
+   <property name="terrain" value="throne" />
   </properties>
  </tile>
  <tile id="8">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="9">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="peak" />
   </properties>
  </tile>
  <tile id="10">
@@ -58,17 +58,17 @@
  </tile>
  <tile id="11">
   <properties>
-   <property name="terrain" value="peak" />
+   <property name="terrain" value="river" />
   </properties>
  </tile>
  <tile id="12">
   <properties>
-   <property name="terrain" value="fort" />
+   <property name="terrain" value="river" />
   </properties>
  </tile>
  <tile id="13">
   <properties>
-   <property name="terrain" value="throne" />
+   <property name="terrain" value="river" />
   </properties>
  </tile>
 </tileset>

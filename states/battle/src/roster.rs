@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use thornwood_core::Name;
-use thornwood_core::assets::Handle;
+use thornwood_components::Health;
+use thornwood_core::assets::{Assets, Handle};
 use thornwood_core::data::Prefab;
+use thornwood_core::hecs::World;
+use thornwood_core::{Error, Name, Result};
 
 use crate::Unit;
 
@@ -17,6 +19,20 @@ pub struct Roster {
     pub units: BTreeMap<Name, Member>,
     /// Whether those who fall stay dead. Otherwise they are back for the next battle.
     pub permadeath: bool,
+}
+
+impl Roster {
+    /// Adds a unit outside any battle, as its prefab makes it. One who has served already stays as it is.
+    pub fn enlist(&mut self, assets: &Assets, name: &str, prefab: impl Into<Handle<Prefab>>) -> Result<()> {
+        let (prefab, mut world) = (prefab.into(), World::new());
+        let entity = world.spawn(&assets.get(prefab)?.blueprint().components);
+        let (health, unit) = world.query_one_mut::<(&Health, Option<&Unit>)>(entity).map_err(|_| {
+            Error::new(format!("the prefab `{}` has no `health`, so it cannot be a unit", prefab.name()))
+        })?;
+        let member = Member { prefab, alive: true, health: health.max, unit: unit.cloned().unwrap_or_default() };
+        self.units.entry(Name::new(name)).or_insert(member);
+        Ok(())
+    }
 }
 
 /// One unit of the [`Roster`].

@@ -36,6 +36,8 @@ pub struct Menus {
     pub fonts: Vec<(Text, Name)>,
     /// Whether to offer the settings for dialogue: text speed, auto delay and skipping.
     pub dialogue: bool,
+    /// Whether `cancel` quits the game at the title, except on the web.
+    pub cancel_quits: bool,
     /// Says what to call a save, from the shared values, if the menu was opened with no `label`.
     #[serde(skip)]
     pub save_label: Option<fn(&Cx) -> String>,
@@ -82,6 +84,7 @@ impl Menus {
             languages: Vec::new(),
             fonts: Vec::new(),
             dialogue: true,
+            cancel_quits: false,
             save_label: None,
         }
     }

@@ -55,9 +55,11 @@ struct Card {
 }
 
 impl Card {
-    fn of(slot: &Slot) -> Self {
+    fn of(view: &View, slot: &Slot) -> Self {
         let mut width = 0;
         let whole = slot.info.as_ref().map_or("", |info| &info.label);
+        // A label that names a string follows the player's language.
+        let whole = view.strings.get(whole);
         let mut label: String = (whole.chars().map(|letter| if letter.is_control() { ' ' } else { letter }))
             .take_while(|letter| {
                 width += if letter.len_utf8() > 2 { 2 } else { 1 };
@@ -198,7 +200,7 @@ fn update(cx: &mut Cx, pending: &mut Consent<Deed>, label: Option<&str>) -> Resu
 
 fn sense(view: &View, senses: &mut Senses) {
     page::sense(view, senses);
-    facts::tell(view, senses, &view.slots().iter().map(Card::of).collect::<Vec<_>>());
+    facts::tell(view, senses, &view.slots().iter().map(|slot| Card::of(view, slot)).collect::<Vec<_>>());
 }
 
 /// Thumbnails are no part of the game, so they are drawn onto their widgets rather than named by them.

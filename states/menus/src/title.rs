@@ -13,6 +13,9 @@ use thornwood_stack::{Next, Popped, SaveExt, State, ViewStorage};
 
 use crate::{Menus, backdrop, facts, page};
 
+/// A page cannot close itself.
+const CAN_QUIT: bool = !cfg!(target_arch = "wasm32");
+
 /// The title screen (`"title"`): continue, new game, load, settings, credits and quit.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Title;
@@ -37,7 +40,7 @@ fn show(cx: &mut Cx, saves: &Saves) -> Result<()> {
     let subtitle = (!menus.subtitle.is_empty()).then(|| Ui::label(menus.subtitle));
     let head = Ui::column([name]).children(subtitle).gap(6.0).padding(20.0, 0.0);
     let first = &["continue", "new", "load"][usize::from(saves.newest.is_none())..];
-    let last = &["settings", "credits", "quit"][..if cfg!(target_arch = "wasm32") { 2 } else { 3 }];
+    let last = &["settings", "credits", "quit"][..if CAN_QUIT { 3 } else { 2 }];
     let buttons = page::buttons(first, &menus.title_entries, last, Emphasis::Plain).gap(2.0).width(Extent::Em(14.0));
     let screen = Ui::column([head.layout(|layout| layout.align = Place::Start), buttons]).gap(30.0).padding(60.0, 8.0);
     cx.show(page::ROOT, screen.anchor(0.0, 0.5).layout(|layout| layout.max_width = Extent::Points(920.0)))?;
@@ -70,6 +73,7 @@ impl State for Title {
                 Next::restart_named(&menus.start, &menus.start_fields)
             }
             Some("quit") => Next::quit(),
+            None if CAN_QUIT && cx.input.pressed("cancel") => Next::quit().when(Menus::of(cx.assets).cancel_quits),
             _ => page::follow_link(cx),
         })
     }

@@ -1,0 +1,72 @@
+use thornwood::prelude::*;
+
+use crate::Journal;
+use crate::hud::{GOLD, INK, lettering, narrate};
+
+const FADE_SECONDS: f32 = 0.5;
+
+/// A card with a chapter's name and a hint, which stays until the player goes on.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Chapter {
+    /// Its strings are `chapter-NAME` and `chapter-NAME-note`.
+    name: String,
+    #[serde(default)]
+    is_ending: bool,
+}
+
+impl Chapter {
+    fn title(&self) -> String {
+        format!("chapter-{}", self.name)
+    }
+}
+
+/// A player who is pressing on through the story should still get to see the card.
+fn has_faded_in(tick: u64) -> bool {
+    tick >= ticks(FADE_SECONDS).into()
+}
+
+impl State for Chapter {
+    fn enter(&mut self, cx: &mut Cx) -> Result<()> {
+        cx.shared.get_mut::<Journal>()?.chapter = self.title();
+        if !self.is_ending {
+            cx.autosave(&self.title());
+        }
+        for (image, x) in [("sprites/hero.png", 168.0), ("sprites/fox.png", 148.0)] {
+            let render = Render { anchor: vec2(0.5, if x > 160.0 { 0.667 } else { 0.8 }), ..Render::new(image) };
+            let clip = if self.is_ending { "idle_right" } else { "walk_right" };
+            cx.world.spawn((Position::new(x, 66.0), render, Animate::new(clip)));
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, cx: &mut Cx) -> Result<Next> {
+        let goes_on = cx.input.pressed("confirm") || cx.input.pressed("click") || cx.input.held("skip");
+        let menu = Next::push_named("pause", "()").when(cx.input.pressed("pause") || cx.input.pressed("cancel"));
+        Ok(menu.or(Next::pop().when(goes_on && has_faded_in(cx.tick))))
+    }
+
+    fn react(&self, view: &View, _: &mut Scratch) {
+        if view.tick == 1 {
+            narrate(&view.strings.get(&self.title()));
+        }
+    }
+
+    fn draw(&self, view: &View, canvas: &mut Canvas) {
+        canvas.fill(INK);
+        canvas.draw_world(view);
+        canvas.text(&view.strings.get(&self.title()), vec2(160.0, 86.0), &lettering(17.0).bold().color(GOLD));
+        canvas.picture("sprites/garland.png", vec2(96.0, 100.0));
+        let note = view.strings.get(&format!("{}-note", self.title()));
+        canvas.text(&note, vec2(160.0, 124.0), &lettering(6.5).wrap(290.0));
+        let tip = vec2(160.0, 156.0 + (view.seconds() * 4.0).sin().round() as f32);
+        canvas.polygon(&[tip, tip + vec2(-3.0, -4.0), tip + vec2(3.0, -4.0)], GOLD);
+        canvas.fill(Color::BLACK.faded((1.0 - view.seconds() as f32 / FADE_SECONDS).max(0.0)));
+    }
+
+    fn autoplay(&self, view: &View, controls: &mut Controls) -> Result<()> {
+        if has_faded_in(view.tick) {
+            controls.tap("confirm");
+        }
+        Ok(())
+    }
+}
