@@ -21,7 +21,7 @@ pub const fn lettering(size: f32) -> TextStyle {
 
 /// Prints a line of the story, so that a game that plays itself can be followed.
 pub fn narrate(line: &str) {
-    println!("{line}");
+    thornwood::platform::print(line);
 }
 
 /// What the view remembers. None of it is part of the game.

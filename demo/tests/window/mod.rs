@@ -1,5 +1,6 @@
 //! A display of a test's own, on which games open real windows and get real input.
 
+mod game;
 mod menus;
 mod novel;
 
