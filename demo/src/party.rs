@@ -13,7 +13,8 @@ pub fn recruit(cx: &mut Cx, words: &[String]) -> Result<()> {
 pub fn give(cx: &mut Cx, words: &[String]) -> Result<()> {
     let [name, item] = words else { return Err(Error::new("write `@give NAME ITEM`")) };
     let mut roster = cx.shared.get_mut::<Roster>()?;
-    let member = roster.units.get_mut(&Name::new(name)).ok_or_else(|| Error::new(format!("`{name}` has not joined")))?;
+    let member =
+        roster.units.get_mut(&Name::new(name)).ok_or_else(|| Error::new(format!("`{name}` has not joined")))?;
     member.unit.items.insert(0, Carried { item: Name::new(item), used: 0 });
     Ok(())
 }

@@ -108,7 +108,7 @@ fn saving_loading_and_rewinding_on_the_way_change_nothing() {
         step(&mut runner, KIND);
         let state = top(&runner.game);
         // A line of the story passes in one tick, and a battle in thousands.
-        match rng.random_range(0..if state == "story" { 120 } else { 900 }) {
+        match rng.random_range(0..if state == "story" { 120 } else { 400 }) {
             0 => {
                 runner.save("here").unwrap();
                 runner = app().storage(storage.clone()).start(Title, 99).unwrap();
@@ -160,7 +160,8 @@ fn the_ai_wins_most_battles_with_or_without_the_recruit() {
         for plan in ["campaign/toll.ron", "campaign/kilns.ron", "campaign/heart.ron"] {
             let (mut wins, mut rounds, mut orders, mut start) = (0, 0, 0, roster.clone());
             for seed in 0..TRIES {
-                let mut field = Field::start(assets, plan, roster.clone(), GameRng::seed_from_u64(seed.into())).unwrap();
+                let mut field =
+                    Field::start(assets, plan, roster.clone(), GameRng::seed_from_u64(seed.into())).unwrap();
                 while let Some(command) = field.advice() {
                     orders += u32::from(field.side() == 0 && matches!(command, thornwood::battle::Command::Act(..)));
                     field.command(command).unwrap();
@@ -186,14 +187,16 @@ fn all_that_a_player_reads_is_in_chinese_too() {
     let merged = export(&assets.get::<Script>(TALE).unwrap(), "zh", file, &read(file)).unwrap();
     assert_eq!((merged.to_review, merged.untranslated, merged.obsolete), (0, 0, 0));
 
-    let ids = |text: String| text.lines().filter_map(|line| Some(line.split_once(" = ")?.0.to_owned())).collect::<Vec<_>>();
+    let ids =
+        |text: String| text.lines().filter_map(|line| Some(line.split_once(" = ")?.0.to_owned())).collect::<Vec<_>>();
     assert_eq!(ids(read("strings/en.ftl")), ids(read("strings/zh.ftl")));
 
     let (chinese, mut names) = (read("strings/zh.ftl"), Vec::<Name>::new());
     for plan in ["campaign/toll.ron", "campaign/kilns.ron", "campaign/heart.ron"] {
         let field = Field::start(assets, plan, Roster::default(), GameRng::seed_from_u64(0)).unwrap();
         let book = field.book();
-        names.extend(book.terrain.keys().chain(book.items.keys()).chain(book.skills.keys()).chain(book.statuses.keys()));
+        names
+            .extend(book.terrain.keys().chain(book.items.keys()).chain(book.skills.keys()).chain(book.statuses.keys()));
         names.extend(field.units().flat_map(|piece| [piece.name, piece.unit.class]));
         names.extend(field.scenario().plan.sides.iter().map(|side| side.faction));
     }

@@ -18,9 +18,12 @@ fn scene(game: &Game) -> Option<String> {
             let speaker = play.shown.last().and_then(|said| said.speaker).filter(|_| background.is_none());
             let detail = background.or(speaker.map(|speaker| speaker.to_string())).unwrap_or_default();
             let is_choice = play.waiting == Waiting::Choice;
-            (is_choice || play.waiting == Waiting::Line).then(|| format!("{detail}{}", if is_choice { "-choice" } else { "" }))
+            (is_choice || play.waiting == Waiting::Line)
+                .then(|| format!("{detail}{}", if is_choice { "-choice" } else { "" }))
         })??,
-        "battle" => game.state::<Battle>()?.is_waiting().then_some(Field::of(&view).ok()?.round().min(4) / 2)?.to_string(),
+        "battle" => {
+            game.state::<Battle>()?.is_waiting().then_some(Field::of(&view).ok()?.round().min(4) / 2)?.to_string()
+        }
         "explore" => format!("{}-{}", view.map().ok()?.bounds().cells().count(), view.tick / 600),
         _ => (view.tick >= 28).then_some(view.tick / 100)?.to_string(),
     };

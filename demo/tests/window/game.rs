@@ -28,7 +28,8 @@ fn real_keys_read_the_opening_walk_the_forest_pause_save_and_quit() {
     let told = |words: &str| std::fs::read_to_string(&log).unwrap().contains(words);
     let shows = |screen: Screen| eventually(&format!("{screen:?}"), || screen_of(&desktop) == screen);
     let mut command = crate::demo();
-    let mut game = desktop.launch(command.arg("--data").arg(desktop.folder()).stdout(std::fs::File::create(&log).unwrap()));
+    let mut game =
+        desktop.launch(command.arg("--data").arg(desktop.folder()).stdout(std::fs::File::create(&log).unwrap()));
     shows(Screen::Dusk);
     desktop.xdotool("search --sync --name Thornwood windowfocus --sync");
     eventually("Space to lead to the forest", || {
