@@ -6,8 +6,7 @@ import army
 import cover
 import ground
 import tiled
-from canvas import Canvas, curve, grid
-from foliage import vine
+from canvas import Canvas, grid
 from levels import FOREST, Level
 from sheet import pack
 
@@ -17,7 +16,7 @@ TERRAIN |= {"#": "canopy", "o": "shallows", "L": "beacon", "v": "roots", "S": "s
 TERRAIN |= {"K": "kiln", "e": "embers", "A": "tent"}
 # The ramps of hexagons that are not the level's grass.
 MEADOW = {"~": "uUUc", "=": "nNtT", ":": "sSgG", "T": "sSgG", "W": "KsSg", "f": "2345", ",": "2345"}
-MOOR = {"~": "1uuU", "H": "1uuU", "=": "NtTw", "A": "NtTw", ",": "KpPq", "f": "bBnN", "e": "kKbB", "K": "KsSg"}
+MOOR = {"~": "1uuU", "H": "1uuU", "=": "BnNt", "A": "BnNt", ",": "kKpP", "e": "kkKb", "K": "kKsS"}
 HEX, HEX_SIDE = (20, 22), 10
 FIR = grid("...5... ..554.. ..443.. .55432. .44332. 5544322 4433221 ...b...").outlined("1")
 PEAK = grid("""
@@ -44,6 +43,14 @@ TENT = grid("""
     .RRwwRkkrTtrr. RRwwRkkkkrTtrr RRwwRkkkkrTtrr
 """).outlined()
 EMBERS = grid("..r....rR... .rRo..rRyo.. ..r.....r... .....r...... r...rRoR..r. Ro..Roywo.Ro .r...rRr...r")
+ROOTS = grid("""
+    ...T.......... ..nNnn........ .nNBBBn...T... .nB...Bn.nNn.. nNb...bBnNBBn. Bb...T.bBb.Bn.
+    ....nNn....bBb ..nnNBBnn..... .nNBb..bBnn.T. .Bb......bBnN. ...........bB.
+""")
+SPRING = grid("""
+    ......wC...... ....C.Cw.C.... ...C..wC..C... ...gGGCwGGg... .GGsuuwCuusGg. GgsUccCCccUsgS gsUcCwwwwCcUsS
+    GgUccCCCCccUgS gGGUUccccUUggS SggGGgGGggGgSs .SSggSggSSgSs. ..ssSsSSssss..
+""")
 STONE = grid(".GGg. GggSS .Sss.").outlined("u")
 PLANKS = Canvas().rect(-1, 3, 18, 10, "N").outlined("b")
 PLANKS.update({(x, y): "tNNB"[x % 4] for x in range(-1, 17) for y in range(3, 13)})
@@ -53,8 +60,8 @@ LANDMARKS = {
     "A": TENT.moved(1, 3),
     "e": EMBERS.moved(2, 5),
     "o": Canvas().paste(STONE, 1, 3).paste(STONE, 9, 4).paste(STONE, 5, 10),
-    "v": vine(curve([(2, 12), (4, 3), (10, 12), (14, 4)]), 2, "pPq", 1.6, 12).outlined(),
-    "S": Canvas().ball(8, 9, 7, 5, "sSgG").outlined().ball(8, 8.5, 5, 3, "UcCC").paste(grid(".w. wCw .w."), 7, 4),
+    "v": ROOTS.moved(1, 2).outlined().shadowed(8, 12, 7, 3),
+    "S": SPRING.outlined().moved(1, 1),
     "f": Canvas().ellipse(8, 12, 8, 4, "_").paste(FIR, 8, 1).paste(FIR, 1, 3).paste(FIR, 6, 7),
     "^": PEAK.moved(1, 2),
     "F": FORT.moved(2, 3).shadowed(8, 14, 7, 2),
@@ -103,7 +110,7 @@ def hexagon(kind: str, seed: int, ramp: str) -> Canvas:
     elif kind == ",":
         top = Canvas()
         for x, y in ((1, 3), (7, 2), (11, 5), (4, 7), (1, 10), (8, 10)):
-            top.paste(grid("c.c.c b.b.b .aba.").recoloured("abc", "356" if ramp == "2345" else "Kqw"), x, y)
+            top.paste(grid("c.c.c b.b.b .aba.").recoloured("abc", "356" if ramp == "2345" else "KPq"), x, y)
     elif kind == "H":
         top = PLANKS
     else:

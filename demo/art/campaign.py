@@ -13,7 +13,7 @@ from sheet import Clip, Sprite
 from trees import PHASES
 
 TOLL = Level("toll", "2345", "BnNt", "112234", ["Cw", "cC"], {})
-KILNS = Level("kilns", "BnNt", "sSgG", "", [], {})
+KILNS = Level("kilns", "kbBn", "sSgG", "", [], {})
 HEART = Level("heart", "1234", "bBnN", "k11223", ["Cw", "qw", "cC"], {})
 FIGHTERS = ("bram", "moth", "teasel", "tallow")
 # The great tree's picture, and the point of it that stands on its cell.
@@ -38,7 +38,9 @@ def old_thorn(phase: float, mood: str, reach: float = 0, curl: float = 0, hunch:
     x, foot = THORN_FOOT
     roots = Canvas()
     for i in range(11 if reach else 0):
-        turns = [((i + 0.3) * math.tau / 11 + bend * curl, share) for share, bend in ((0.2, 0), (0.5, -0.3), (0.8, 0.3))]
+        turns = [
+            ((i + 0.3) * math.tau / 11 + bend * curl, share) for share, bend in ((0.2, 0), (0.5, -0.3), (0.8, 0.3))
+        ]
         turns.append((turns[0][0], 1))
         points = [(x + math.cos(a) * reach * share, foot + math.sin(a) * reach * share * 0.75) for a, share in turns]
         roots.paste(vine(curve(points), 3.2, "rRT", 3.5, 13).outlined())
@@ -70,7 +72,9 @@ def great_tree() -> Sprite:
         old_thorn(3, "glare", 42, -0.8),
     ]
     idle = [old_thorn(phase, "shut" if phase == PHASES[-1] else "glare") for phase in PHASES]
-    return Sprite("old_thorn", THORN_SIZE, {"idle": Clip(idle, 240), "attack": Clip(lash, [70, 60, 90, 110, 90], "Once")})
+    return Sprite(
+        "old_thorn", THORN_SIZE, {"idle": Clip(idle, 240), "attack": Clip(lash, [70, 60, 90, 110, 90], "Once")}
+    )
 
 
 def briar(phase: float, strike: float = 0) -> Canvas:

@@ -20,7 +20,9 @@ def heavy_features(expression: str, iris: str, brow: str) -> Canvas:
 
 def bram(expression: str) -> Canvas:
     figure = Canvas().stroke([(90, 160), (90, 26)], "n", 1.8, 1.8).rect(89, 28, 1, 130, "N").outlined()
-    figure.paste(patch([(90, 1), (95, 19), (90, 28), (85, 19)], "kSGw", 0)).paste(grid("RRRRR rRRRr .R.r. .R.r."), 88, 28)
+    figure.paste(patch([(90, 1), (95, 19), (90, 28), (85, 19)], "kSGw", 0)).paste(
+        grid("RRRRR rRRRr .R.r. .R.r."), 88, 28
+    )
     figure.paste(patch(both_sides([(40, 64), (13, 70), (7, 112), (8, 170)]), "k234"))
     figure.paste(folds([[(24, 92), (25, 120), (23, 160)], [(76, 92), (75, 120), (77, 160)]], "1"))
     figure.paste(patch(both_sides([(34, 88), (33, 116), (26, 120), (25, 170)]), "bGww", 0))

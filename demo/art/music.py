@@ -59,7 +59,9 @@ LULLABY = """
     f5:2 a5 | g5:1.5 f5:.5 e5 | d5:2 f5 | e5:1.5 d5:.5 c5 | a4 c5 f5 | d5:1.5 c5:.5 a4 | b4:2 g#4 | a4:3
 """
 PIECES = {
-    "lullaby": Piece(92, 3, "am f c g am dm em e f c dm am f dm e am", LULLABY, [(FLUTE, 0)], "0..", "023432", room=0.5),
+    "lullaby": Piece(
+        92, 3, "am f c g am dm em e f c dm am f dm e am", LULLABY, [(FLUTE, 0)], "0..", "023432", room=0.5
+    ),
     "memory": Piece(72, 3, "am f c g am dm em e f c dm am f dm e am", LULLABY, [(BELL, 0)], "0..", "0.2.4.", room=0.7),
     "forest": Piece(
         112,

@@ -15,7 +15,9 @@ from title import BAYER, HEIGHT, SIZE, WIDTH, great_tree, ridge, rimmed, sky
 def bands(ramp: str, depth: int = 125) -> Canvas:
     """A sky that runs through a ramp from top to bottom."""
     cells = ((x, y) for y in range(HEIGHT) for x in range(WIDTH))
-    return Canvas({(x, y): tone(ramp, (y + BAYER[y % 2][x % 2] * 1.8 + math.sin(x / 50) * 3) / depth) for x, y in cells})
+    return Canvas(
+        {(x, y): tone(ramp, (y + BAYER[y % 2][x % 2] * 1.8 + math.sin(x / 50) * 3) / depth) for x, y in cells}
+    )
 
 
 def specks(rng: Random, picture: Canvas, stamps: list[str], count: int, depth: int = HEIGHT) -> Canvas:
@@ -144,9 +146,13 @@ def ruin() -> Canvas:
         picture.paste(cloud(x, 110 + rng.randrange(5), 17, "Uc"))
     picture.paste(ridge(rng, 128, 18, "1")).paste(field(rng, 128, "k12"))
     stones = [(x, y) for x in (128, 192) for y in range(130, 84, -9)]
-    stones += [(round(160 + math.cos(i * math.pi / 10) * 32), round(84 - math.sin(i * math.pi / 10) * 30)) for i in range(11)]
+    stones += [
+        (round(160 + math.cos(i * math.pi / 10) * 32), round(84 - math.sin(i * math.pi / 10) * 30)) for i in range(11)
+    ]
     for x, y in stones:
-        picture.paste(Canvas().rect(-6, -4, 12, 9, "s").rect(-6, -4, 11, 6, "S").rect(-5, -4, 9, 1, "g").outlined(), x, y)
+        picture.paste(
+            Canvas().rect(-6, -4, 12, 9, "s").rect(-6, -4, 11, 6, "S").rect(-5, -4, 9, 1, "g").outlined(), x, y
+        )
     for x, y in ((126, 78), (133, 62), (146, 52), (196, 112), (193, 124), (123, 128)):
         picture.paste(clump(7, "1234", x), x, y)
     lantern = grid("...k... ...k... ...k... ...k... ..kkk.. .kkkkk. .kyTyk. .kTwTk. .kTwTk. .koyok. .kkkkk.")
@@ -176,7 +182,9 @@ def camp() -> Canvas:
 def winter() -> Canvas:
     """Wren's mother, on her way into the wood."""
     rng = Random(17)
-    picture = bands("kKsSSg").paste(ridge(rng, 100, 12, "S")).paste(great_tree(rng, "KsSg", "KsSgGw", "asleep"), -8, -14)
+    picture = (
+        bands("kKsSSg").paste(ridge(rng, 100, 12, "S")).paste(great_tree(rng, "KsSg", "KsSgGw", "asleep"), -8, -14)
+    )
     picture.paste(field(rng, 118, "gGw"))
     for x, radius in ((70, 3), (40, 5), (8, 9), (312, 9)):
         picture.paste(rimmed(trunk(x, -4, 122 + radius * 2, radius, "kKKs", 4), "G", -1))
@@ -221,7 +229,9 @@ def spring() -> Canvas:
     sapling = Canvas().stroke([(206, 132), (207, 120)], "n", 1.4, 0.8).paste(clump(8, "34567", 2), 207, 117)
     picture.paste(sapling.outlined("2"))
     for _ in range(46):
-        picture.paste(grid(rng.choice((".w. wyw .w.", ".q. qwq .q."))), rng.randrange(WIDTH), rng.randrange(130, HEIGHT))
+        picture.paste(
+            grid(rng.choice((".w. wyw .w.", ".q. qwq .q."))), rng.randrange(WIDTH), rng.randrange(130, HEIGHT)
+        )
     return specks(rng, picture, ["qq", "wq", "q. .f"], 70, 140)
 
 

@@ -36,7 +36,10 @@ def effects() -> dict[str, tuple[float, Wave]]:
         "find": (0.4, phrase(BELL, 0.11, "a5 e6 a6")),
         "snap": (0.55, mix((0, noise(0.05, 1, 60)), (0.02, slide(1400, 900, 0.14, 28)), (0.03, thud))),
         "spores": (0.35, mix((0, noise(0.5, 10, 6)), *((i * 0.09, slide(500, 900, 0.1, 12) * 0.5) for i in range(5)))),
-        "rewind": (0.3, phrase(HARP, 0.04, "a5 e5 c5 a4")[::-1][-round(0.45 * RATE) :] * np.hanning(round(0.45 * RATE))),
+        "rewind": (
+            0.3,
+            phrase(HARP, 0.04, "a5 e5 c5 a4")[::-1][-round(0.45 * RATE) :] * np.hanning(round(0.45 * RATE)),
+        ),
         "rumble": (0.7, mix((0, noise(1.5, 120, 2)), (0.1, slide(70, 34, 1.3, 2)), (0.2, noise(0.3, 5, 14) * 0.4))),
         "fire": (0.5, mix((0, noise(2, 30, 1.4)), *((i * i * 0.37 % 1.7, noise(0.03, 1, 90)) for i in range(24)))),
         "phase": (0.3, phrase(HORN, 0.11, "d4 a4:3", "a3 d4:3")),

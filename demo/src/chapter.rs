@@ -31,10 +31,16 @@ impl State for Chapter {
         if !self.is_ending {
             cx.autosave(&self.title());
         }
-        for (image, x) in [("sprites/hero.png", 168.0), ("sprites/fox.png", 148.0)] {
-            let render = Render { anchor: vec2(0.5, if x > 160.0 { 0.667 } else { 0.8 }), ..Render::new(image) };
-            let clip = if self.is_ending { "idle_right" } else { "walk_right" };
-            cx.world.spawn((Position::new(x, 66.0), render, Animate::new(clip)));
+        let walkers: &[_] = if self.is_ending {
+            &[("sprites/fox.png", vec2(160.0, 60.0), "idle")]
+        } else {
+            &[
+                ("sprites/hero.png", vec2(169.0, 58.0), "walk_right"),
+                ("sprites/fox.png", vec2(149.0, 59.0), "walk_right"),
+            ]
+        };
+        for &(image, at, clip) in walkers {
+            cx.world.spawn((Position::new(at.x, at.y), Render::new(image), Animate::new(clip)));
         }
         Ok(())
     }

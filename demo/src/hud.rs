@@ -1,4 +1,4 @@
-//! What is drawn over the forest: hearts, health bars, damage numbers and messages.
+//! What is drawn over the forest: the evening, hearts, health bars, damage numbers and messages.
 
 use thornwood::prelude::*;
 use thornwood::ui::{Role, Theme};
@@ -53,6 +53,7 @@ impl Hud {
 
     pub fn draw(view: &View, canvas: &mut Canvas, fell: Option<u64>) {
         let hud = std::mem::take(canvas.memory.get::<Self>());
+        draw_evening(view, canvas);
         canvas.in_world(view, |canvas| {
             draw_health_bars(view, canvas);
             for &(amount, at, when) in &hud.numbers {
@@ -89,10 +90,36 @@ fn draw_message(view: &View, canvas: &mut Canvas, text: &str) {
 }
 
 fn draw_goals(view: &View, canvas: &mut Canvas) {
-    let found = view.shared.get::<Journal>().map_or(0, |journal| journal.keepsakes);
-    let style = lettering(6.5).bold().align(Align::Right);
-    canvas.text(&view.strings.get("forest-goal"), vec2(314.0, 9.0), &style.color(GOLD));
-    canvas.text(&view.strings.format("forest-keepsakes", [("found", &found.into())]), vec2(314.0, 18.0), &style);
+    let (theme, found) = (Theme::of(view), view.shared.get::<Journal>().map_or(0, |journal| journal.keepsakes));
+    let (goal, count) =
+        (view.strings.get("forest-goal"), view.strings.format("forest-keepsakes", [("found", &found.into())]));
+    canvas.through(Theme::lens(canvas.size()), |canvas| {
+        let style = theme.style(Role::Note).size(theme.text_size * 0.85).centered().middle();
+        let size = vec2(canvas.layout(&goal, &style).size().x + 48.0, style.size * 2.6 + 28.0);
+        let panel = Rect::at(vec2(canvas.visible().max.x - size.x - 16.0, 16.0), size);
+        theme.draw_panel(canvas, panel);
+        canvas.text(&goal, panel.center() - vec2(0.0, style.size * 0.65), &style.color(theme.accent));
+        canvas.text(&count, panel.center() + vec2(0.0, style.size * 0.65), &style.color(theme.text));
+    });
+}
+
+/// The light of a sunset, and fireflies that wander about fixed points of the map.
+fn draw_evening(view: &View, canvas: &mut Canvas) {
+    canvas.gradient(
+        Rect::at(Vec2::ZERO, canvas.size()),
+        Color::hex(0xb0407a).faded(0.2),
+        Color::hex(0x352460).faded(0.24),
+    );
+    let time = if view.settings.reduced_motion { 0.0 } else { view.seconds() as f32 };
+    canvas.in_world(view, |canvas| {
+        for fly in (0..70).map(|fly| fly as f32) {
+            let home = vec2(fly * 137.5 % 704.0, fly * 61.8 % 416.0);
+            let at = (home + vec2((time * 0.5 + fly).sin() * 14.0, (time * 0.7 + fly * 2.0).cos() * 8.0)).round();
+            let light = Color::hex(0xf0ffa0).faded((time * 1.3 + fly * 3.0).sin().max(0.0));
+            canvas.circle(at + 0.5, 2.2, light.faded(0.25));
+            canvas.rect(Rect::at(at, Vec2::ONE), light);
+        }
+    });
 }
 
 fn draw_hearts(view: &View, canvas: &mut Canvas) {

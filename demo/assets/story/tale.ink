@@ -16,7 +16,7 @@ For nine hundred years it slept, and harmed no one. Then, last winter, it woke.
 @sound sounds/rumble.ogg
 @bg story/village.png dissolve 1.5
 @shake 1
-Its thorns have crept toward Hobb's End ever since, one field a night. Tonight they ran out of fields.
+Its thorns have crept toward Hobb's End ever since, one field a night. This evening they ran out of fields.
 @show Wren left slide
 @show Bram right slide
 Bram (shocked): Wren! They've come up through your <i>floor</i>. They went right past my mill to do it. I'm almost hurt.
@@ -157,7 +157,7 @@ The sprig is cool against her ear. The pot is warm in her hand. The sky is turni
 ~ ending = "blossom"
 @music none 2
 @show Wren bare 17%
-Wren: My mother took it. She had a child who was so small, too. I'm sorry. Thank you for the loan.
+Wren (bare): My mother took it. She had a child who was so small, too. I'm sorry. Thank you for the loan.
 She digs a hole with her hands. The root finds the seedling, curls once round it, and is still.
 @fade out 2
 @hide all cut
@@ -177,7 +177,7 @@ Bram: She's awake! Don't move. I've made soup. You were right, it <i>is</i> a co
 - else:
     Moth (sad): You threw off that fever all by yourself. If I had only known that you could. I'll start on the nine farms tomorrow.
 }
-Wren: Is there any breakfast?
+Wren (free): Is there any breakfast?
 @hide all
 The thorns in Hobb's End never went away. But every autumn they are heavy with blackberries, and thickest at one door.
 -> finish
@@ -267,7 +267,8 @@ Wren (shocked): She never went anywhere without this. She must have needed both 
 ->->
 
 === snared ===
-Teasel (happy): Evening! Lovely night. I don't suppose that sword is any good on brambles?
+@below look teasel
+Teasel (happy): Evening! Lovely sunset. I don't suppose that sword is any good on brambles?
 Wren (angry): You're the Baron's poacher. That was your trap, back on the path.
 Teasel (sad): Teasel. And yes. The others saw the bush grab me, and went on without me. It's getting tighter.
 *   [Cut her loose.]
@@ -278,13 +279,15 @@ Teasel (sad): Teasel. And yes. The others saw the bush grab me, and went on with
     Teasel (happy): I pay what I owe. I'll fetch my bow, and find you at the ford.
     @recruit teasel
     @sound sounds/level.ogg
-    @below walk teasel 26 22
+    @below walk teasel 25 21
+    @below look hero
     @below clear teasel
 *   [Leave her, and take her pack.]
     Wren (angry): I've pulled three fox cubs out of those traps. You can wait for your friends.
     @sound sounds/find.ogg
     @give bram oak_shield
     Teasel (angry): That's my <color=yellow>shield</color>! I stole that fair and square!
+    @below look hero
 - -> END
 
 // In battle.

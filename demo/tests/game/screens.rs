@@ -24,7 +24,7 @@ fn scene(game: &Game) -> Option<String> {
         "battle" => {
             game.state::<Battle>()?.is_waiting().then_some(Field::of(&view).ok()?.round().min(4) / 2)?.to_string()
         }
-        "explore" => format!("{}-{}", view.map().ok()?.bounds().cells().count(), view.tick / 600),
+        "explore" => format!("{}-{}", view.map().ok()?.bounds().cells().count(), view.tick.checked_sub(30)? / 600),
         _ => (view.tick >= 28).then_some(view.tick / 100)?.to_string(),
     };
     Some(format!("{chapter}-{state}-{detail}"))
