@@ -20,7 +20,7 @@ pub trait DrawWorld {
     /// Runs `draw` with positions in the world, through the camera.
     fn in_world(&mut self, view: &View, draw: impl FnOnce(&mut Self));
 
-    /// Draws every [`Render`] through the current lens.
+    /// Draws every [`Render`], and the map's standing scenery, through the current lens.
     fn draw_entities(&mut self, view: &View);
 }
 
@@ -45,7 +45,8 @@ impl DrawWorld for Canvas<'_> {
         let mut query = view.world.query::<(Entity, &Position, &Render)>().without::<&Hidden>();
         let blend = view.blend;
         // Ties go by id and not by query order, which changes whenever an entity gains a component.
-        self.sprites(
+        self.draw_among_scenery(
+            view,
             query.iter().map(move |(entity, position, render)| (render, position.blended(blend), entity.id())),
         );
     }

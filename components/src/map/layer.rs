@@ -35,6 +35,8 @@ pub(super) enum Content {
     Objects {
         objects: Vec<Object>,
         scenery: Vec<Scenery>,
+        /// Whether Tiled draws them from the top of the map down, rather than in the order of the file.
+        is_top_down: bool,
     },
     Image {
         picture: Handle<Picture>,

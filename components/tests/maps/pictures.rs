@@ -1,5 +1,5 @@
 use glam::{UVec2, Vec2, uvec2, vec2};
-use thornwood_components::DrawMap;
+use thornwood_components::{DrawMap, DrawWorld, Position, Render};
 use thornwood_core::assets::Assets;
 use thornwood_core::draw::{Canvas, Color, Lens, Painter, Scaling, Screen};
 use thornwood_core::ecs::Scratch;
@@ -72,5 +72,30 @@ fn layers_split_at_the_objects_animate_drift_and_survive_a_lost_context() {
         // The middle of the screen is 24 pixels from the parallax origin, so the layer drifts by 12.
         let above = easel.draw(&stage.assets, Lens::SCREEN, |canvas| canvas.draw_map_above(&view));
         assert_eq!([above[(8, 8)].0, above[(31, 8)].0, above[(32, 8)].0], [[0; 4], [0; 4], COLORS[2]]);
+    }
+}
+
+#[test]
+#[ignore = "needs GL"]
+fn a_sprite_passes_behind_and_before_standing_scenery_but_over_flat() {
+    // A blue tile whose foot is at y = 20, and a sprite whose red part covers the middle of it.
+    let (red, blue) = (COLORS[0], COLORS[2]);
+    for (order, y, layer, expected) in
+        [("topdown", 19.0, 0, blue), ("topdown", 21.0, 0, red), ("topdown", 19.0, 1, red), ("index", 19.0, 0, red)]
+    {
+        let objects =
+            format!(r#"<objectgroup draworder="{order}" offsety="4"><object gid="3" x="0" y="16"/></objectgroup>"#);
+        let mut stage = Stage::new(map(&objects));
+        stage.spawn().unwrap();
+        stage
+            .scene
+            .world
+            .spawn((Position::new(0.0, y), Render { anchor: vec2(0.0, 1.0), layer, ..Render::new("tiles.png") }));
+        let view = stage.scene.view(&stage.shared, &stage.shared, &stage.assets, 1.0);
+        let picture = Easel::new(uvec2(48, 32), Scaling::PixelPerfect).draw(&stage.assets, Lens::SCREEN, |canvas| {
+            canvas.draw_map_below(&view);
+            canvas.draw_entities(&view);
+        });
+        assert_eq!(picture[(8, 12)].0, expected, "{order} at {y} in layer {layer}");
     }
 }

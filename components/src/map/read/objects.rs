@@ -99,10 +99,11 @@ impl Reader<'_, '_> {
             let (id, bounds) = (element.whole("id", 0..=u32::MAX)?.unwrap_or(0), rect_around(outline.iter().copied()));
             objects.push(Object { id, name, class, properties, shape, outline, bounds, place: element.place() });
         }
-        if layer.choice("draworder", &[("topdown", true), ("index", false)])?.unwrap_or(true) {
+        let is_top_down = layer.choice("draworder", &[("topdown", true), ("index", false)])?.unwrap_or(true);
+        if is_top_down {
             scenery.sort_by(|(a, _), (b, _)| a.total_cmp(b));
         }
-        Ok(Content::Objects { objects, scenery: scenery.into_iter().map(|(_, drawn)| drawn).collect() })
+        Ok(Content::Objects { objects, scenery: scenery.into_iter().map(|(_, drawn)| drawn).collect(), is_top_down })
     }
 
     fn template(&mut self, from: &Element, source: &str) -> Result<Draft> {

@@ -1,6 +1,6 @@
 //! The sprites, and the bars under them.
 
-use thornwood_components::{Hidden, Parent, Position, Render};
+use thornwood_components::{DrawMap, Hidden, Parent, Position, Render};
 use thornwood_core::Rect;
 use thornwood_core::draw::{Canvas, Color};
 use thornwood_core::glam::{Vec2, vec2};
@@ -77,7 +77,7 @@ impl Sight<'_> {
             }
             sprites.push((render, at, entity.id()));
         }
-        canvas.sprites(sprites.iter().map(|(render, at, tie)| (render, *at, *tie)));
+        canvas.draw_among_scenery(self.view, sprites.iter().map(|(render, at, tie)| (render, *at, *tie)));
     }
 
     pub(super) fn draw_bars(&self, canvas: &mut Canvas, field: &Field) {
