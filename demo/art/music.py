@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from synth import BASS, BELL, FLUTE, HARP, HORN, RATE, REED, STRINGS, Instrument, Wave, add, hertz, key, noise, notes
-from synth import reverberate, save, slide
+import synth
+from synth import BASS, BELL, FLUTE, HARP, HORN, REED, STRINGS, Instrument, Wave, add, hertz, key, noise, notes, slide
 
 DRUMS = {"k": slide(130, 42, 0.22, 12), "s": noise(0.16, 2, 24) * 0.5, "h": noise(0.05, 1, 70) * 0.2}
 
@@ -31,7 +31,7 @@ class Piece:
         bar = beat * self.beats
         bars = [sum(float(word.partition(":")[2] or 1) for word in part.split()) for part in self.tune.split("|")]
         assert bars == [self.beats] * len(chords), bars
-        track = np.zeros(round(bar * len(chords) * len(self.leads) * RATE))
+        track = np.zeros(round(bar * len(chords) * len(self.leads) * synth.RATE))
         for verse, (lead, octave) in enumerate(self.leads):
             for start, number, length in notes(self.tune):
                 sound = lead(hertz(number + 12 * octave), length * beat * 0.94)
@@ -51,7 +51,7 @@ class Piece:
             for i, drum in enumerate(self.drums):
                 if drum != ".":
                     add(track, DRUMS[drum], place * bar + i * bar / len(self.drums), 0.45)
-        return reverberate(track, self.room)
+        return synth.reverberate(track, self.room)
 
 
 LULLABY = """
@@ -137,4 +137,4 @@ PIECES = {
 
 def write(folder: Path) -> None:
     for name, piece in PIECES.items():
-        save(piece.render(), 0.6, folder / f"{name}.ogg")
+        synth.save(piece.render(), 0.6, folder / f"{name}.ogg")

@@ -58,3 +58,7 @@ battle-name = { $name ->
     [old_thorn] Old Thorn
    *[other] { $title }
 }
+battle-goal-seize = { $name ->
+    [beacon] Seize the beacon
+   *[other] Seize the goal
+}

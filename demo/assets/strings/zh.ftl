@@ -118,3 +118,7 @@ battle-name = { $name ->
     [tent] 营帐
    *[other] { $title }
 }
+battle-goal-seize = { $name ->
+    [beacon] 占领烽火台
+   *[other] 占领据点
+}

@@ -11,7 +11,7 @@ use thornwood_core::ecs::{Cx, Senses, View};
 use thornwood_core::input::{Controls, Input, Intent, Key, Pad};
 use thornwood_core::{Error, Result};
 use thornwood_stack::playtest::{Checker, Scout};
-use thornwood_stack::{Answer, App, Next, Order, Restored, RewindExt, State, StatesExt};
+use thornwood_stack::{Answer, App, Next, Order, Restored, RewindExt, SaveExt, State, StatesExt};
 
 use crate::play::{self, Hand, Turnwheel};
 use crate::playback::{Pace, Playback, clear_away};
@@ -44,6 +44,8 @@ impl BattleApp for App {
             .strings("zh", include_str!("../strings/zh.ftl"))
             .bind("fast_forward", Key::F)
             .bind("fast_forward", Pad::West)
+            .bind("quick_save", Key::F5)
+            .bind("quick_load", Key::F9)
             .bind("threats", Key::T)
             .bind("threats", Pad::North)
     }
@@ -153,6 +155,11 @@ impl State for Battle {
         // In a match, menus are each player's own business.
         if input.pressed("pause") && input.seat_count() == 1 && cx.has_state("pause") {
             return Ok(Next::push_named("pause", "()"));
+        }
+        if input.seat_count() == 1 && input.pressed("quick_save") {
+            cx.quick_save("");
+        } else if input.seat_count() == 1 && input.pressed("quick_load") {
+            cx.quick_load();
         }
         if !hand.is_waiting && (input.pressed("cancel") || input.pressed("right_click")) {
             hand.is_skipping = true;

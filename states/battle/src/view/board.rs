@@ -100,7 +100,10 @@ impl Sight<'_> {
         let (Some(fog), grid) = (field.fog(self.side), field.grid()) else { return };
         let window = canvas.visible().grown(grid.cell_size());
         for cell in fog.bounds().cells().filter(|&cell| !fog.is_visible(cell) && window.contains(grid.center(cell))) {
-            canvas.polygon(&corners(grid, cell, 1.0), INK.faded(if fog.is_remembered(cell) { 0.45 } else { 0.85 }));
+            // A goal shows through, or the player would not know where to go.
+            let is_goal = |goal: &Goal| matches!(*goal, Goal::Seize(at) | Goal::Escort(_, at) if at == cell);
+            let is_known = fog.is_remembered(cell) || field.scenario().plan.sides[self.side].goals.iter().any(is_goal);
+            canvas.polygon(&corners(grid, cell, 1.0), INK.faded(if is_known { 0.45 } else { 0.85 }));
         }
     }
 
