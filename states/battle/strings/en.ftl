@@ -55,3 +55,7 @@ battle-moment = { battle-round }: { $what ->
     [wait] { battle-name } waited
    *[other] { battle-name } acted
 }
+action-quick_save = Quick save
+action-quick_load = Quick load
+action-threats = { battle-threats }
+action-fast_forward = Fast forward

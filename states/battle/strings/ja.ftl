@@ -55,3 +55,7 @@ battle-moment = { battle-round }：{ $what ->
     [wait] { battle-name }が待機
    *[other] { battle-name }が行動
 }
+action-quick_save = クイックセーブ
+action-quick_load = クイックロード
+action-threats = { battle-threats }
+action-fast_forward = 早送り

@@ -55,3 +55,7 @@ battle-moment = { battle-round }：{ $what ->
     [wait] { battle-name }待机
    *[other] { battle-name }行动
 }
+action-quick_save = 快速保存
+action-quick_load = 快速读取
+action-threats = { battle-threats }
+action-fast_forward = 加速

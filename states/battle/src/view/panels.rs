@@ -144,7 +144,7 @@ impl Sight<'_> {
     fn draw_objective(&self, canvas: &mut Canvas, field: &Field) {
         let goal = |goal: &Goal| match goal {
             Goal::Rout => tr("battle-goal-rout"),
-            Goal::Seize(cell) => name_text("battle-goal-seize", field.scenario().ground(*cell).0),
+            Goal::Seize(cell) => name_text("battle-goal-seize", &field.scenario().ground(*cell).0),
             Goal::Survive(rounds) => tr("battle-goal-survive").with("rounds", *rounds),
             Goal::Escort(name, _) => tr("battle-goal-escort").with("who", self.name(name)),
             Goal::Boss(name) => tr("battle-goal-boss").with("who", self.name(name)),
