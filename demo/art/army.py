@@ -22,9 +22,9 @@ SOLDIERS = {
     "poacher": ("2345", "rRo", None, "bow"),
     "witch": ("sSgG", "rRo", "hat", "staff"),
     "baron": ("kKpp", "Kpr", "helm", "axe"),
-    "bram": ("kKKp", "345", "helm", "lance"),
+    "bram": ("kKKp", "23G", "helm", "lance"),
     "moth": ("sgGw", "KpP", "hat", "staff"),
-    "teasel": ("Ntyw", "BnN", None, "bow"),
+    "teasel": ("Noyw", "345", None, "bow"),
     "tallow": ("sSgG", "KrR", "helm", "axe"),
 }
 HELMS = {"baron": "oynB", "tallow": "oynB"}

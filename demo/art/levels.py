@@ -65,9 +65,10 @@ FOREST = Level(
     extras=(
         ("sign", (25, 10), {"sign": "sign-spores"}),
         ("sign", (34, 18), {"sign": "sign-boar"}),
+        ("sign", (39, 7), {"sign": "sign-glade"}),
         ("keepsake", (4, 9), {"name": "satchel", "scene": "satchel"}),
         ("keepsake", (16, 3), {"name": "scarf", "scene": "scarf"}),
-        ("keepsake", (38, 5), {"name": "sword", "scene": "sword"}),
+        ("keepsake", (36, 5), {"name": "sword", "scene": "sword"}),
     ),
 )
 GLADE = Level(
@@ -82,7 +83,7 @@ GLADE = Level(
         "shrine": (7, 6),
         "angry_tree": (16, 7),
         "monster": (19, 10),
-        "moth": (22, 4),
+        "moth": (22, 5),
     },
-    extras=(("sign", (5, 10), {"sign": "sign-moth"}),),
+    extras=(("sign", (10, 7), {"sign": "sign-moth"}),),
 )

@@ -102,14 +102,14 @@ def knoll(rng: Random) -> Canvas:
     """The near ground. It stays dark and plain along the bottom, where the prompt goes."""
     picture = Canvas()
     for x in range(WIDTH):
-        top = round(152 - 17 * math.exp(-(((x - 66) / 62) ** 2)))
-        lit = round(7 * math.exp(-(((x - 76) / 50) ** 2)))
+        top = round(152 - 17 * math.exp(-(((x - 122) / 50) ** 2)))
+        lit = round(7 * math.exp(-(((x - 130) / 42) ** 2)))
         picture.rect(x, top, 1, HEIGHT - top, "k").rect(x, top, 1, 4 + lit * 2 + rng.randrange(3), "1")
         picture.rect(x, top, 1, 1 + lit + rng.randrange(2), "2")
         blade = rng.choice((0, 0, 1, 2, 3))
         picture.rect(x, top - blade, 1, blade + 1, "3" if lit > 1 else "2")
     pair = hero.standing(hero.figure("right")).paste(beasts.fox("right", 0, -1), -12, 11)
-    picture.paste(pair.recoloured(SHADOW, "1"), 54, 108)
+    picture.paste(pair.recoloured(SHADOW, "1"), 114, 106)
     for points in (
         [(-4, 176), (22, 150), (4, 126), (20, 108), (28, 118)],
         [(324, 178), (296, 160), (314, 136), (300, 124)],

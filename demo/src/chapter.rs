@@ -28,9 +28,6 @@ fn has_faded_in(tick: u64) -> bool {
 impl State for Chapter {
     fn enter(&mut self, cx: &mut Cx) -> Result<()> {
         cx.shared.get_mut::<Journal>()?.chapter = self.title();
-        if !self.is_ending {
-            cx.autosave(&self.title());
-        }
         let walkers: &[_] = if self.is_ending {
             &[("sprites/fox.png", vec2(160.0, 60.0), "idle")]
         } else {
@@ -46,6 +43,10 @@ impl State for Chapter {
     }
 
     fn update(&mut self, cx: &mut Cx) -> Result<Next> {
+        // Any sooner, and the save's thumbnail would be black.
+        if !self.is_ending && cx.tick == u64::from(ticks(FADE_SECONDS)) {
+            cx.autosave(&self.title());
+        }
         let goes_on = cx.input.pressed("confirm") || cx.input.pressed("click") || cx.input.held("skip");
         let menu = Next::push_named("pause", "()").when(cx.input.pressed("pause") || cx.input.pressed("cancel"));
         Ok(menu.or(Next::pop().when(goes_on && has_faded_in(cx.tick))))

@@ -4,7 +4,7 @@ use thornwood::prelude::*;
 use thornwood::ui::{Role, Theme};
 
 use crate::journal::{Deed, Journal};
-use crate::things::Sign;
+use crate::things::{Scene, Sign};
 
 pub const INK: Color = Color::hex(0x1d1424);
 const CREAM: Color = Color::hex(0xfff6e0);
@@ -42,7 +42,10 @@ impl Hud {
         }
         for visit in view.events.read::<TriggerEvent>() {
             if let Some(sign) = view.world.get::<Sign>(visit.trigger) {
-                self.message = Some((sign.0.clone(), now - MESSAGE_SECONDS + 0.6));
+                self.message = Some((sign.0.clone(), now - MESSAGE_SECONDS + 1.5));
+            } else if view.world.get::<Scene>(visit.trigger).is_some() {
+                // The dialogue box is about to take its place.
+                self.message = None;
             }
         }
         self.numbers.retain(|&(.., when)| now - when < NUMBER_SECONDS);

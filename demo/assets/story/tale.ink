@@ -309,6 +309,7 @@ Moth (sad): Keep walking, dear.
 Tallow (angry): A silver penny for whoever stops her! Between you!
 @below look wren
 Wren (neutral): They won't fight once he's down. Keep off the embers. If I can get next to him, he might even listen.
+Bram (happy): I can <color=yellow>Bash</color> them about like flour sacks. And when you <color=yellow>Rally</color> us, everyone near you hits harder.
 -> END
 
 === kilns_thorns ===

@@ -20,6 +20,7 @@ forest-fallen = The fox drags you clear.
 sign-tree = East, to Moth's. Mind the trees: one of them minds you.
 sign-spores = Do not sniff the puffballs. This means you, Bram.
 sign-boar = Boar crossing. Boar usually cross.
+sign-glade = To the glade. The path grows shut behind you, so leave nothing here.
 sign-moth = Moth. Cures, curses, jam. No barons.
 
 deed-pushed = The crate gives way.

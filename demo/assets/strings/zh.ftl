@@ -21,6 +21,7 @@ forest-fallen = 狐狸把你拖到了安全的地方。
 sign-tree = 往东是蛾婆家。留神那些树：有一棵也在留神你。
 sign-spores = 不要闻马勃菇。说的就是你，布拉姆。
 sign-boar = 野猪出没，脾气不好。
+sign-glade = 前方是林间空地。小路会在身后合拢，别落下东西。
 sign-moth = 蛾婆：治病，下咒，卖果酱。男爵免进。
 
 deed-pushed = 木箱被推开了。
