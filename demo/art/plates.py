@@ -240,7 +240,7 @@ def blaze() -> Canvas:
     picture = glow("kKrrRoy", 160, 80, 150).paste(ridge(rng, 120, 16, "r")).paste(ridge(rng, 138, 22, "K"))
     for x in range(96, 230, 16):
         picture.paste(flame(x, 44 + abs(x - 160) // 4, rng.uniform(13, 19)))
-    picture.paste(great_tree(rng, "kkKo", "kkKrRy"), -78, 4)
+    picture.paste(great_tree(rng, "kkKo", "kkKrRy", "spent"), -78, 4)
     for x in range(-4, WIDTH, 19):
         picture.paste(flame(x, 156, rng.uniform(7, 16)))
     return specks(rng, picture.paste(ridge(rng, 164, 10, "k")), ["y", "o", "T", "y o"], 120)

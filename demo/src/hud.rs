@@ -98,7 +98,8 @@ fn draw_goals(view: &View, canvas: &mut Canvas) {
         (view.strings.get("forest-goal"), view.strings.format("forest-keepsakes", [("found", &found.into())]));
     canvas.through(Theme::lens(canvas.size()), |canvas| {
         let style = theme.style(Role::Note).size(theme.text_size * 0.85).centered().middle();
-        let size = vec2(canvas.layout(&goal, &style).size().x + 48.0, style.size * 2.6 + 28.0);
+        let [first, second] = [&goal, &count].map(|text| canvas.layout(text, &style).size().x);
+        let size = vec2(first.max(second) + 48.0, style.size * 2.6 + 28.0);
         let panel = Rect::at(vec2(canvas.visible().max.x - size.x - 16.0, 16.0), size);
         theme.draw_panel(canvas, panel);
         canvas.text(&goal, panel.center() - vec2(0.0, style.size * 0.65), &style.color(theme.accent));

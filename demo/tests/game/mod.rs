@@ -4,7 +4,7 @@ mod forest;
 mod screens;
 
 use demo::{Deed, Journal, TALE};
-use thornwood::battle::Field;
+use thornwood::battle::{Action, Command, Field};
 use thornwood::ecs::GameRng;
 use thornwood::menus::Title;
 use thornwood::prelude::*;
@@ -146,6 +146,44 @@ fn a_defeat_offers_another_try_with_a_stronger_party() {
     assert_eq!(runner.get::<Health>("wren").unwrap(), Health::new(health + 4));
 }
 
+#[test]
+fn the_baron_yields_to_a_word_from_wren() {
+    let mut runner = new_game(app(), 0);
+    runner.game.go(Next::push(Battle::new("campaign/kilns.ron"))).unwrap();
+    let is_ready = |game: &Game| {
+        game.state::<Battle>().is_some_and(Battle::is_waiting) && Field::of(&game.view().unwrap()).unwrap().round() == 1
+    };
+    while !is_ready(&runner.game) {
+        step(&mut runner, KIND);
+    }
+    let talk = |field: &mut Field| {
+        let (wren, tallow) = (field.named("wren").unwrap(), field.named("tallow").unwrap());
+        field
+            .command(Command::March(wren, Cell::new(14, 2)))
+            .and_then(|()| field.command(Command::Act(wren, Action::Talk(tallow))))
+    };
+    runner.game.edit(|cx| Field::change(cx, talk)).unwrap().unwrap();
+    while runner.game.states().len() > 1 {
+        step(&mut runner, KIND);
+    }
+    assert!(transcript(&runner.game).contains("The penny is withdrawn"));
+    assert!(runner.game.shared().get::<Roster>().unwrap().units.contains_key(&Name::new("wren")), "it was no victory");
+}
+
+#[test]
+fn a_save_is_named_after_its_chapter_in_the_players_language() {
+    let mut runner = new_game(app(), 0);
+    play_to(&mut runner, KIND, "explore");
+    runner.game.go(Next::push_named("load", "()")).unwrap();
+    for (language, label) in [("en", "I. The Thornwood"), ("zh", "第一章")] {
+        runner.change_settings(|settings| settings.language = Some(language.into())).unwrap();
+        runner.run(3).unwrap();
+        // With no Chinese font installed, the interface stays in English.
+        let label = if runner.game.strings().missing_font().is_some() { "I. The Thornwood" } else { label };
+        assert!(runner.widgets().iter().flat_map(|widget| &widget.texts).any(|(text, _)| text.contains(label)));
+    }
+}
+
 /// The AI stands in for a player who has found nothing in the forest, and who never takes a move back.
 #[test]
 fn the_ai_wins_most_battles_with_or_without_the_recruit() {
@@ -163,7 +201,7 @@ fn the_ai_wins_most_battles_with_or_without_the_recruit() {
                 let mut field =
                     Field::start(assets, plan, roster.clone(), GameRng::seed_from_u64(seed.into())).unwrap();
                 while let Some(command) = field.advice() {
-                    orders += u32::from(field.side() == 0 && matches!(command, thornwood::battle::Command::Act(..)));
+                    orders += u32::from(field.side() == 0 && matches!(command, Command::Act(..)));
                     field.command(command).unwrap();
                     assert!(field.round() < 40, "{plan} never ends on seed {seed}");
                 }
