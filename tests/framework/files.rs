@@ -57,6 +57,14 @@ fn every_source_gives_the_same_answers() {
 }
 
 #[test]
+fn a_name_matches_however_its_accents_are_encoded() {
+    let (composed, apart) = ("Café/\u{304c}.txt", "Cafe\u{301}/\u{304b}\u{3099}.txt");
+    for (stored, asked) in [(composed, apart), (apart, composed)] {
+        assert_eq!(Files::in_memory([(stored, b"tea".as_slice())]).read(asked).unwrap(), b"tea");
+    }
+}
+
+#[test]
 fn names_that_differ_only_in_case_must_be_given_exactly() {
     let files = Files::in_memory([("Oak.txt", b"1".as_slice()), ("OAK.txt", b"2")]);
     assert_eq!(files.read("OAK.txt").unwrap(), b"2");

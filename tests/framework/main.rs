@@ -35,4 +35,6 @@ mod senses;
 mod subsets;
 mod support;
 mod transitions;
+#[cfg(unix)]
+mod tutorials;
 mod widgets;

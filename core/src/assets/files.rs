@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{Error, Place, Result};
 
@@ -33,7 +34,7 @@ pub struct Files(Arc<Shared>);
 
 struct Shared {
     source: Box<dyn Source>,
-    /// For each folder seen so far, its entries by their lower-case names.
+    /// For each folder seen so far, its entries by their folded names.
     listings: Mutex<FxHashMap<String, Listing>>,
     /// The wrongly cased names that have been warned about.
     miscased: Mutex<FxHashSet<String>>,
@@ -61,7 +62,7 @@ impl Files {
         let mut real = String::new();
         for part in name.split_inclusive('/') {
             let listing = listings.entry(real.clone()).or_insert_with(|| self.listing(&real));
-            match listing.get(&part.to_lowercase()).map(Vec::as_slice) {
+            match listing.get(&fold_name(part)).map(Vec::as_slice) {
                 None => return Ok(None),
                 Some([only]) => real += only,
                 Some(several) if several.iter().any(|entry| entry == part) => real += part,
@@ -71,6 +72,8 @@ impl Files {
                 }
             }
         }
+        // How an accent is encoded is no one's mistake, and a warning would show the same name twice.
+        let name = if real != name && real.nfc().eq(name.nfc()) { real.clone() } else { name };
         if let Some(found) = &mut *self.0.found.lock().unwrap_or_else(PoisonError::into_inner) {
             found.insert(name, real.clone());
         } else if real != name && self.0.miscased.lock().is_ok_and(|mut warned| warned.insert(name.clone())) {
@@ -83,7 +86,7 @@ impl Files {
     pub fn locate(&self, name: &str) -> Result<String> {
         self.find(name)?.ok_or_else(|| {
             let names = self.names();
-            let file_name = |name: &str| name.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+            let file_name = |name: &str| fold_name(name.rsplit(['/', '\\']).next().unwrap_or_default());
             let error = Error::new(format!("there is no file `{name}`"));
             let error = match self.folder() {
                 Some(folder) => error.help(format!("names are relative to {}", folder.display())),
@@ -164,9 +167,14 @@ impl Files {
         let mut entries = self.0.source.list(folder);
         entries.sort_unstable();
         let mut listing = Listing::default();
-        entries.into_iter().for_each(|entry| listing.entry(entry.to_lowercase()).or_default().push(entry));
+        entries.into_iter().for_each(|entry| listing.entry(fold_name(&entry)).or_default().push(entry));
         listing
     }
+}
+
+/// What names are compared by: in lower case, and with accents composed, since macOS may store them apart.
+pub fn fold_name(name: &str) -> String {
+    if name.is_ascii() { name.to_ascii_lowercase() } else { name.to_lowercase().nfc().collect() }
 }
 
 /// The name that `path` has when the file `from` refers to it. Fails if it leads outside the game's files.

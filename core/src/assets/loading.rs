@@ -22,7 +22,7 @@ pub struct Loading<'a> {
 /// What one load touched.
 #[derive(Default)]
 pub(super) struct Trace {
-    /// The files looked for, found or not, in lower case.
+    /// The files looked for, found or not, with their names folded.
     pub files: Vec<String>,
     pub needs: Vec<AnyHandle>,
     /// The size of what was read or, once loaded, of the asset.
@@ -150,7 +150,7 @@ impl<'a> Loading<'a> {
     }
 
     fn watch(&mut self, file: &str) -> Result<()> {
-        self.trace.files.push(super::relative_to("", file)?.to_lowercase());
+        self.trace.files.push(super::fold_name(&super::relative_to("", file)?));
         Ok(())
     }
 }

@@ -15,7 +15,7 @@ mod watcher;
 mod workers;
 
 pub use asset::{Asset, Data, Media, Role};
-pub use files::{Files, MAX_FILE_BYTES, Source, relative_to};
+pub use files::{Files, MAX_FILE_BYTES, Source, fold_name, relative_to};
 pub use handle::{AnyHandle, Handle, handles_in, handles_of};
 pub use loading::Loading;
 pub use pack::ZipWriter;

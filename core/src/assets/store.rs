@@ -52,7 +52,7 @@ pub struct AssetInfo {
     pub status: AssetStatus,
     /// The memory that it holds.
     pub bytes: usize,
-    /// The files that were looked for to load it, in lower case.
+    /// The files that were looked for to load it, as [`fold_name`](super::fold_name) gives them.
     pub files: Vec<String>,
     /// The leases on it.
     pub holders: Vec<Lease>,
@@ -225,7 +225,7 @@ impl Assets {
     /// kept for [`Assets::take_errors`]. Returns the data that was replaced; media follows in the background.
     pub fn reload(&self, changed: &[String]) -> Vec<AnyHandle> {
         self.files.refresh();
-        let changed: Vec<String> = changed.iter().map(|file| file.to_lowercase()).collect();
+        let changed: Vec<String> = changed.iter().map(|file| super::fold_name(file)).collect();
         let mut stale = self.handles_where(|entry| entry.trace.files.iter().any(|file| changed.contains(file)));
         let mut replaced = Vec::new();
         // Data is built from the data that it needs, so each round reloads what needed the last round's.

@@ -93,7 +93,7 @@ impl Crew {
                 catch_unwind(AssertUnwindSafe(|| Loading::run(job.handle, &self.files, &self.registry, None)));
             let outcome = outcome.unwrap_or_else(|_| Outcome {
                 asset: Err(Error::new("the file is damaged").at(Place::file(job.handle.name().as_str()))),
-                trace: Trace { files: vec![job.handle.name().to_lowercase()], ..Trace::default() },
+                trace: Trace { files: vec![super::fold_name(&job.handle.name())], ..Trace::default() },
             });
             if self.results.send((job, outcome)).is_err() {
                 return;

@@ -1,3 +1,4 @@
+use thornwood_core::assets::fold_name;
 use thornwood_core::data::decode_text;
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
@@ -12,8 +13,7 @@ impl Game {
     /// Line endings, byte-order marks and the letter case of names do not count, since copying can change them.
     pub fn data_hash(&self) -> u64 {
         let files = self.assets.files();
-        let mut names: Vec<(String, String)> =
-            files.names().into_iter().map(|name| (name.to_lowercase(), name)).collect();
+        let mut names: Vec<(String, String)> = files.names().into_iter().map(|name| (fold_name(&name), name)).collect();
         names.retain(|(lower, _)| lower.rsplit_once('.').is_none_or(|(_, ending)| !MEDIA.contains(&ending)));
         names.sort_unstable();
         let mut hash = Xxh3Default::new();

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use thornwood_components::ui::Theme;
 use thornwood_core::Rect;
-use thornwood_core::assets::{Asset, AssetInfo, Assets, Handle, Picture, Sheet};
+use thornwood_core::assets::{Asset, AssetInfo, Assets, Handle, Picture, Sheet, fold_name};
 use thornwood_core::data::decode_text;
 use thornwood_core::draw::{Canvas, Color};
 use thornwood_core::text::TextStyle;
@@ -14,7 +14,7 @@ const MOST_LINES: usize = 14;
 /// The first lines of an asset's file, if it is text.
 pub(super) fn excerpt(assets: &Assets, asset: &AssetInfo) -> String {
     let names = assets.files().names();
-    let real = |wanted: &String| names.iter().find(|name| name.to_lowercase() == *wanted);
+    let real = |wanted: &String| names.iter().find(|name| fold_name(name) == *wanted);
     let Some(file) = asset.files.iter().find_map(real) else { return String::new() };
     let start = assets.files().read_start(file, MOST_BYTES).unwrap_or_default();
     // The cut may fall inside a letter, but a line's end never does.
