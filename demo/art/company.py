@@ -18,7 +18,7 @@ def heavy_features(expression: str, iris: str, brow: str) -> Canvas:
     return face.recoloured("x", brow)
 
 
-def bram(expression: str) -> Canvas:
+def bram(expression: str, pot: bool = True) -> Canvas:
     figure = Canvas().stroke([(90, 160), (90, 26)], "n", 1.8, 1.8).rect(89, 28, 1, 130, "N").outlined()
     figure.paste(patch([(90, 1), (95, 19), (90, 28), (85, 19)], "kSGw", 0)).paste(
         grid("RRRRR rRRRr .R.r. .R.r."), 88, 28
@@ -35,9 +35,24 @@ def bram(expression: str) -> Canvas:
     figure.paste(patch(both_sides([(49, 69), (40, 62), (35, 69), (49, 84)]), "kNyT", 1))
     for x, y in ((32, 37), (68, 37), (33, 31), (67, 31), (39, 29), (61, 29), (46, 28), (54, 28)):
         figure.paste(Canvas().ball(x, y, 4, 3.6, "kKKp"))
-    figure.paste(patch(both_sides([(46, 5), (31, 9), (30, 27)]), "kSgw", 1))
-    figure.paste(patch(both_sides([(44, 21), (24, 23), (20, 30), (44, 27)]), "kSgG", 1))
-    figure.paste(folds([[(56, 10), (60, 13), (59, 17)]], "s"))
+    if pot:
+        figure.paste(patch(both_sides([(46, 5), (31, 9), (30, 27)]), "kSgw", 1))
+        figure.paste(patch(both_sides([(44, 21), (24, 23), (20, 30), (44, 27)]), "kSgG", 1))
+        figure.paste(folds([[(56, 10), (60, 13), (59, 17)]], "s"))
+    else:
+        for x, y in (
+            (43, 16),
+            (51, 15),
+            (58, 17),
+            (34, 24),
+            (66, 24),
+            (38, 20),
+            (63, 20),
+            (44, 23),
+            (51, 21),
+            (58, 23),
+        ):
+            figure.paste(Canvas().ball(x, y, 5.5, 5, "kKKp"))
     figure.paste(patch([(74, 104), (88, 98), (90, 122), (74, 134)], "k234"))
     return figure.paste(Canvas().ball(90, 108, 5.5, 5.5, "BnNN").outlined("b"))
 
@@ -99,6 +114,7 @@ def tallow(expression: str) -> Canvas:
 def write(folder: Path) -> None:
     figures = {f"{d.__name__}_{mood}": d(mood) for d in (wren, moth, bram, teasel, tallow) for mood in EXPRESSIONS}
     figures |= {"wren_bare": wren("sad", sprig=False), "wren_free": wren("happy", sprig=False)}
+    figures["bram_cook"] = bram("happy", pot=False)
     left, top, width, height = FACE
     for name, figure in figures.items():
         figure.image(*SIZE).save(folder / f"{name}.png")

@@ -167,7 +167,7 @@ Then the cold comes up through her knees, and the ground tilts.
 @fade in 3
 She wakes four days later, under a roof of blossom. It has grown a branch to keep the sun out of her eyes.
 @show Wren free 17%
-@show Bram happy 83%
+@show Bram cook 83%
 Bram: She's awake! Don't move. I've made soup. You were right, it <i>is</i> a cooking pot.
 {freed_teasel:
     Teasel (happy): I shot the soup. Outside the wood, before you ask. I'm thinking of going honest.

@@ -124,7 +124,7 @@ impl Playback {
             let shows = in_sight || matches!(&event, Event::Moved(_, path) if path.iter().any(|&cell| is_seen(cell)));
             let is_instant = !shows || pace == Pace::Skip && !matches!(event, Event::Ended(_));
             if this.age == 0 && !is_instant {
-                swing(cx, &event);
+                swing(cx, &event, book);
                 event.moment().into_iter().for_each(|moment| book.play(cx, moment));
             }
             let step = if pace == Pace::Normal { 1 } else { 4 };
@@ -151,12 +151,16 @@ impl Playback {
     }
 }
 
-/// Lets `Poses` play the attack.
-fn swing(cx: &mut Cx, event: &Event) {
+/// Lets `Poses` play the attack, for a blow or a skill.
+fn swing(cx: &mut Cx, event: &Event, book: &Rulebook) {
     let world = ReadWorld::new(cx.world);
-    if let Event::Struck(unit, target, _) = *event
-        && let (Some(attacker), Some(from), Some(to)) =
-            (entity_of(world, unit), position_of(world, unit), position_of(world, target))
+    let (unit, target) = match *event {
+        Event::Struck(unit, target, _) => (unit, target),
+        Event::Used(unit, name) if book.skills.contains_key(&name) => (unit, unit),
+        _ => return,
+    };
+    if let (Some(attacker), Some(from), Some(to)) =
+        (entity_of(world, unit), position_of(world, unit), position_of(world, target))
     {
         cx.events.send(Swung { attacker, direction: to - from });
     }
