@@ -75,5 +75,6 @@ pub use thornwood_tools as tools;
 #[doc = include_str!("../docs/tactics.md")]
 #[doc = include_str!("../docs/testing.md")]
 #[doc = include_str!("../docs/text.md")]
+#[doc = include_str!("../docs/tools.md")]
 #[doc = include_str!("../docs/tutorial-first-game.md")]
 struct Manual;

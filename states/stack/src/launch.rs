@@ -153,7 +153,7 @@ fn headless_limit(runner: &Runner, options: &Options) -> u64 {
 }
 
 fn run_headless(runner: &mut Runner, options: &Options) -> Result<ExitCode> {
-    let mut seen = std::collections::HashSet::new();
+    let (mut seen, mut failures) = (std::collections::HashSet::new(), 0);
     let mut last_alive = options.screenshot.as_ref().map(|_| runner.game.snapshot()).transpose()?;
     while !runner.is_done() {
         if runner.is_live() {
@@ -162,10 +162,15 @@ fn run_headless(runner: &mut Runner, options: &Options) -> Result<ExitCode> {
         if let Some(snapshot) = last_alive.as_mut().filter(|_| !runner.game.is_over()) {
             runner.game.snapshot_into(snapshot)?;
         }
-        for error in runner.step().err().into_iter().chain(runner.game.assets().take_errors()) {
+        let stepped = runner.step();
+        failures = if stepped.is_err() { failures + 1 } else { 0 };
+        for error in stepped.err().into_iter().chain(runner.game.assets().take_errors()) {
             if seen.insert(error.to_string()) {
                 platform::print_error(&error);
             }
+        }
+        if runner.plays_itself && options.ticks.is_none() && failures > IDLE_TICKS {
+            return runner.finish().and(Err(Error::new("the game cannot play itself past that error")));
         }
     }
     runner.finish()?;

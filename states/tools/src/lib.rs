@@ -12,6 +12,6 @@ mod words;
 
 pub use check::{CheckArgs, Misfit, Report, SaveReport, check, check_saves};
 pub use command::ToolsApp;
-pub use explore::{Exploration, ExploreArgs, explore};
+pub use explore::{Exploration, ExploreArgs, Limits, explore};
 pub use inspector::Inspector;
 pub use subject::{GAME_FILE, Subject};

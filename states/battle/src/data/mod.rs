@@ -18,6 +18,7 @@ use thornwood_core::{Error, Name, Place, Result};
 
 pub use self::book::*;
 pub use self::plan::*;
+pub(crate) use self::winnable::Aim;
 use crate::{Piece, Rules};
 
 /// How many sides a battle may have.

@@ -4,17 +4,46 @@ use rustc_hash::FxHashSet;
 use thornwood_components::grid::{Cell, MoveRange, Passage, Search};
 use thornwood_core::{Error, Name, Result};
 
-use super::{Deed, Goal, Scenario};
+use super::{Deed, Goal, Scenario, When};
 use crate::Piece;
 
 /// Fails if no goal of the first side or its allies can ever be met.
 pub(super) fn check(scenario: &Scenario, pieces: &[Piece]) -> Result<()> {
     let plan = &scenario.plan;
     let is_ours = |side: usize| !scenario.are_foes(0, side);
-    let deeds = || plan.events.iter().flat_map(|event| &event.then);
-    if deeds().any(|deed| matches!(deed, Deed::Win(side) if scenario.side_of(*side).is_some_and(is_ours))) {
+    let mut deeds = plan.events.iter().flat_map(|event| &event.then);
+    let goals = plan.sides.iter().enumerate().filter(|(index, _)| is_ours(*index)).map(|(_, side)| side.goals.len());
+    let mut hopeless = lost_causes(scenario, pieces).into_iter().filter(|(aim, _)| matches!(aim, Aim::Goal(..)));
+    if deeds.any(|deed| matches!(deed, Deed::Win(side) if scenario.side_of(*side).is_some_and(is_ours)))
+        || hopeless.clone().count() < goals.sum()
+    {
         return Ok(());
     }
+    let reason = hopeless.next_back().map_or("it has no goals".to_owned(), |(_, reason)| reason);
+    Err(Error::new(format!("`{}` has no way to win: {reason}", plan.sides[0].faction)))
+}
+
+/// Something for the first side or an ally to do.
+#[derive(Clone, Copy)]
+pub(crate) enum Aim {
+    /// A side's goal, by the place of each in its list.
+    Goal(usize, usize),
+    /// To set off the event with this number.
+    Event(usize),
+}
+
+impl Scenario {
+    /// Every aim that can never be achieved, and why.
+    pub(crate) fn lost_causes(&self) -> Vec<(Aim, String)> {
+        let pieces = super::check::placements(&self.plan).filter_map(|(_, placement)| self.piece_for(placement));
+        lost_causes(self, &Vec::from_iter(pieces))
+    }
+}
+
+fn lost_causes(scenario: &Scenario, pieces: &[Piece]) -> Vec<(Aim, String)> {
+    let plan = &scenario.plan;
+    let is_ours = |side: usize| !scenario.are_foes(0, side);
+    let deeds = || plan.events.iter().flat_map(|event| &event.then);
     // The roster and the map's objects bring units that are not known yet.
     let objects = scenario.map.objects().filter(|object| !object.class.is_empty());
     let strangers: Vec<Cell> =
@@ -29,19 +58,28 @@ pub(super) fn check(scenario: &Scenario, pieces: &[Piece]) -> Result<()> {
     let is_armed = |piece: &&Piece| piece.attack.is_some() || !piece.unit.skills.is_empty();
     let mut land = Land { scenario, search: Search::default(), regions: Vec::new() };
     let struck = land.within_reach(&friends, &strangers);
-    let mut reason = "it has no goals".to_owned();
+    let arrives = |land: &mut Land, name: Option<Name>, to: Cell| {
+        let walkers = friends.iter().filter(|piece| piece.movable && name.is_none_or(|name| name == piece.name));
+        let starts = walkers.map(|piece| (piece.unit.movement, piece.cell()));
+        let mut starts = starts.chain(every_way(scenario, &strangers));
+        starts.any(|(movement, from)| land.region(movement, from).cost(to).is_some())
+    };
+    let mut lost = Vec::new();
+    for (number, event) in plan.events.iter().enumerate() {
+        if let When::Step(side, cell) = event.when
+            && scenario.side_of(side).is_some_and(is_ours)
+            && !arrives(&mut land, None, cell)
+        {
+            lost.push((Aim::Event(number), format!("no unit can get to {cell}")));
+        }
+    }
     for (index, side) in plan.sides.iter().enumerate().filter(|(index, _)| is_ours(*index)) {
-        for goal in &side.goals {
-            let mut arrives = |name: Option<Name>, to: Cell| {
-                let walkers =
-                    friends.iter().filter(|piece| piece.movable && name.is_none_or(|name| name == piece.name));
-                let starts = walkers.map(|piece| (piece.unit.movement, piece.cell()));
-                let mut starts = starts.chain(every_way(scenario, &strangers));
-                starts.any(|(movement, from)| land.region(movement, from).cost(to).is_some())
-            };
-            reason = match *goal {
-                Goal::Seize(cell) if !arrives(None, cell) => format!("no unit can get to {cell}"),
-                Goal::Escort(name, cell) if !arrives(Some(name), cell) => format!("`{name}` cannot get to {cell}"),
+        for (number, goal) in side.goals.iter().enumerate() {
+            let reason = match *goal {
+                Goal::Seize(cell) if !arrives(&mut land, None, cell) => format!("no unit can get to {cell}"),
+                Goal::Escort(name, cell) if !arrives(&mut land, Some(name), cell) => {
+                    format!("`{name}` cannot get to {cell}")
+                }
                 Goal::Survive(rounds) if plan.last_round.is_some_and(|last| last < rounds) => {
                     format!("the battle ends before round {rounds}")
                 }
@@ -59,14 +97,15 @@ pub(super) fn check(scenario: &Scenario, pieces: &[Piece]) -> Result<()> {
                     let mut foes = pieces.iter().filter(must_fall);
                     match struck.as_ref().and_then(|struck| foes.find(|foe| !land.comes_into(foe, struck))) {
                         Some(foe) => format!("no unit can get within reach of `{}` on {}", foe.name, foe.cell()),
-                        None => return Ok(()),
+                        None => continue,
                     }
                 }
-                _ => return Ok(()),
+                _ => continue,
             };
+            lost.push((Aim::Goal(index, number), reason));
         }
     }
-    Err(Error::new(format!("`{}` has no way to win: {reason}", plan.sides[0].faction)))
+    lost
 }
 
 /// Each cell with each movement type.

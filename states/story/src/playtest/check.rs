@@ -51,7 +51,7 @@ fn text_of(files: &Files, file: &str) -> Result<String> {
 }
 
 /// A position in `script`, which names an included file as it is written, as a place among the game's files.
-pub(super) fn place_in(script: Name, position: &Position) -> Place {
+pub(crate) fn place_in(script: Name, position: &Position) -> Place {
     let place = place_of(position);
     if script == place.file.as_str() {
         return place;

@@ -48,9 +48,10 @@ impl Reach {
     pub fn start_at(&mut self, knot: Option<&str>, is_overlay: bool) -> Result<()> {
         let Some(knot) = knot else { return Ok(()) };
         let unknown = || Error::unknown("knot", knot, self.paths.keys().filter(|path| !path.is_empty()));
-        let start = self.paths.get(knot).copied().ok_or_else(unknown)?;
-        self.starts.push((start, is_overlay));
-        Ok(())
+        let start = self.paths.get(knot).copied().ok_or_else(unknown);
+        let meant = |fault: &Error| self.paths.get(fault.likely_fix()?.split('`').nth(1)?).copied();
+        self.starts.extend(start.as_ref().map_or_else(meant, |start| Some(*start)).map(|start| (start, is_overlay)));
+        start.map(drop)
     }
 
     /// For each section, whether any of `starts` leads to it.

@@ -49,11 +49,11 @@ fn choose(play: &Play, script: &Script, scout: &mut Scout) -> Result<()> {
         let label = if offered.contains(&index) { choice.text.to_string() } else { "(the time runs out)".into() };
         Way { key: format!("{} {}", play.script.name(), choice.id.as_deref().unwrap_or(&choice.text)), label }
     };
-    play.ink.choices().flat_map(Line::ids).for_each(|id| scout.saw(play.script.name(), id));
     match scout.choose(play.ink.choices().enumerate().map(way).collect()) {
         Some(index) if offered.contains(&index) => scout.controls.intend(Intent::activate(key::choice(index).as_str())),
         Some(_) => {}
         None => {
+            play.ink.choices().flat_map(Line::ids).for_each(|id| scout.saw(play.script.name(), id));
             for name in script.story.variables() {
                 scout.sighting.circumstances.push(checksum(&(name, script.story.variable(&play.ink, name)?))?);
             }

@@ -9,6 +9,7 @@ use thornwood_stack::playtest::{Checker, Severity};
 use super::export::{FUZZY, messages_of};
 use super::{Translation, po};
 use crate::Script;
+use crate::playtest::place_in;
 use crate::script::companion;
 
 /// How many missing translations of one file are listed one by one.
@@ -45,7 +46,9 @@ pub(crate) fn check(
         for wanted in messages_of(script) {
             let (id, words) = (wanted.context.as_deref().unwrap_or_default(), &wanted.source);
             let message = given.get(&wanted.context);
-            let place = Place { column: 1, ..Place::line(&file, message.map_or(1, |message| message.line)) };
+            let in_file = Place { column: 1, ..Place::line(&file, message.map_or(1, |message| message.line)) };
+            let unlisted = script.story.entry(id).filter(|_| message.is_none());
+            let place = unlisted.map_or(in_file, |entry| place_in(name, &entry.position));
             let Some(message) = message.filter(|message| !message.translation.trim().is_empty()) else {
                 let fault = Error::new(format!("no translation into {language} of \"{words:.60}\""));
                 missing.push(

@@ -71,7 +71,11 @@ impl<'a> Mended<'a> {
             let start = at + text[at..].find(wrong).filter(|&distance| distance < NEAR)?;
             Some(start..start + wrong.len())
         });
-        if let Some((meant, misspelt)) = meant.zip(misspelt) {
+        // A suggestion that is far off may be another thing altogether, with faults of its own.
+        let is_slip = |(meant, wrong): &(&str, Range<usize>)| {
+            strsim::osa_distance(&meant.to_lowercase(), &text[wrong.clone()].to_lowercase()) <= 2
+        };
+        if let Some((meant, misspelt)) = meant.zip(misspelt).filter(is_slip) {
             text.replace_range(misspelt, meant);
         } else {
             // Where the brackets themselves are wrong, no entry can be told from the next.

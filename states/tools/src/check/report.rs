@@ -89,8 +89,9 @@ impl fmt::Display for Diagnostic {
                 |from: usize, to: usize| source.replace('\t', " ").chars().take(to).skip(from).collect::<String>();
             let (at, end) = (self.column - 1, self.end_column - 1);
             let from = at.saturating_sub(MARGIN);
-            let more = if source.chars().count() > end + MARGIN { "…" } else { "" };
-            writeln!(f, "{:>5} | {}{more}", self.line, letters(from, end + MARGIN).trim_end())?;
+            let to = end.max(from + MARGIN) + MARGIN;
+            let more = if source.chars().count() > to { "…" } else { "" };
+            writeln!(f, "{:>5} | {}{more}", self.line, letters(from, to).trim_end())?;
             writeln!(
                 f,
                 "      | {}{}",

@@ -1,5 +1,6 @@
 //! `check --saves-from`: saves all through a released game, and loads each save in today's.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 use std::path::Path;
@@ -67,6 +68,8 @@ pub fn check_saves(subject: &Subject, old: &Path, limit: Duration) -> Result<Sav
     new.game.keep_assets();
     let (mut report, mut saved, mut scripts) = (SaveReport::default(), HashSet::new(), HashSet::new());
     let (mut progress, deadline) = (Progress::new(), Instant::now() + limit);
+    // The lines of the scripts that have begun, and that have not been on the screen.
+    let unseen = RefCell::new(HashSet::new());
     let mut watch = |runner: &mut Runner, sighting: &Sighting| {
         let (line, ways) = (sighting.passages.first(), sighting.fork.iter().map(|way| way.key.clone()));
         if line.is_none() && sighting.fork.is_empty() || !saved.insert((line.cloned(), Vec::from_iter(ways))) {
@@ -74,8 +77,10 @@ pub fn check_saves(subject: &Subject, old: &Path, limit: Duration) -> Result<Sav
         }
         if let Some((script, _)) = line.filter(|(script, _)| scripts.insert(*script)) {
             checker.check_file(script);
+            unseen.borrow_mut().extend(checker.survey.passages.iter().map(|it| (*script, it.id.clone())));
             passages.extend(checker.survey.passages.drain(..).map(|it| ((*script, it.id.clone()), it)));
         }
+        sighting.passages.iter().for_each(|line| _ = unseen.borrow_mut().remove(line));
         let at = match line.and_then(|line| passages.get(line)) {
             Some(passage) => format!("{} {}", passage.place, quote(&passage.text)),
             None => sighting
@@ -92,8 +97,12 @@ pub fn check_saves(subject: &Subject, old: &Path, limit: Duration) -> Result<Sav
         progress.show(|| format!("saved and loaded at {}", count(saved.len(), "place")));
         true
     };
-    while search.step(deadline, &mut watch).map_err(in_release)? {}
-    report.unreached = passages.keys().filter(|line| !search.seen.contains(line)).count();
+    while search.step(deadline, &mut watch).map_err(in_release)? {
+        if search.has_taken_every_way() && unseen.borrow().is_empty() {
+            break;
+        }
+    }
+    report.unreached = unseen.borrow().iter().filter(|line| !search.seen.contains(line)).count();
     Ok(report)
 }
 

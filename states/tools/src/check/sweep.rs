@@ -40,8 +40,6 @@ pub(super) struct Sweep<'a> {
     wanted: VecDeque<String>,
     /// Where the game's code or its game.ron first has each word in quotes.
     described: BTreeMap<String, Place>,
-    /// The files whose quoted words count as uses though the game has no code: those that cannot be read to the end.
-    faulty: HashSet<String>,
     patterns: BTreeSet<(String, String)>,
 }
 
@@ -60,7 +58,6 @@ impl<'a> Sweep<'a> {
             used: HashSet::new(),
             wanted: VecDeque::new(),
             described: BTreeMap::new(),
-            faulty: HashSet::new(),
             patterns: BTreeSet::new(),
         };
         let code = mentions::in_sources(subject, &["src"]);
@@ -90,7 +87,28 @@ impl<'a> Sweep<'a> {
             let place = place.or(self.subject.is_data_only.then(|| Place::start(GAME_FILE)));
             finding.fault = finding.fault.clone().moved(place);
         }
+        findings.iter_mut().for_each(|finding| self.trace_to_prefab(&mut finding.fault));
         findings
+    }
+
+    /// A name that a prefab has wrong shows only where the prefab is used. The fault belongs where the name is written.
+    fn trace_to_prefab(&self, fault: &mut Error) {
+        let kinds =
+            ["unknown item `", "unknown skill `", "unknown status `", "unknown movement type `", "unknown clip `"];
+        let Some(name) = kinds.iter().find_map(|kind| fault.message().strip_prefix(kind)?.strip_suffix('`')) else {
+            return;
+        };
+        let (quoted, own) = (format!("\"{name}\""), fault.place().map(|place| &place.file));
+        let find = |file: &String| {
+            let text = self.text_of(file);
+            let is_candidate = Some(file) == own || self.is_prefab(file);
+            (text.contains(&quoted) && is_candidate).then(|| Place::start(file).of(&quoted, &text))
+        };
+        if own.is_some_and(|own| ends_in(own, &["ron"]) && find(own).is_none())
+            && let Some(place) = self.read.iter().filter(|file| ends_in(file, &["ron"])).find_map(find)
+        {
+            *fault = fault.clone().moved(Some(place));
+        }
     }
 
     /// Runs the checks that one reading is enough for. Returns what they find, and how many files the game has.
@@ -168,7 +186,11 @@ impl<'a> Sweep<'a> {
                 .filter(|all| !all.is_empty())
         };
         let places = [asked, &format!("\"{short}\""), short, wrong_part].into_iter().find_map(places_of);
-        for place in places.unwrap_or_else(|| vec![Place::file(real)]) {
+        // A sheet or a cast is asked for by the name of the file that it goes with.
+        let is_follower = beside
+            .iter()
+            .any(|(other, its)| other != its && other != asked && other.split('.').next() == asked.split('.').next());
+        for place in places.unwrap_or_else(|| Vec::from_iter((!is_follower).then(|| Place::file(real)))) {
             let fault = Error::new(format!("`{asked}` is really named `{real}`"));
             let help = "use the same letter case, since editors and other tools tell the two apart";
             self.checker.report(Severity::Warning, fault.help(help).at(place));
@@ -220,27 +242,30 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    /// A file that fails halfway still means to use what it names, and a misspelt name the file that is like it.
+    /// Data that fails halfway still means to use what it names, and a misspelt name the file that is like it.
     fn excuse_faults(&mut self, earlier: &[Finding]) {
-        let mut next = 0;
-        let mut faults: Vec<Error> = earlier.iter().map(|finding| finding.fault.clone()).collect();
+        let data_of = |finding: &Finding| Some(finding.fault.place()?.file.clone()).filter(|file| ends_in(file, &DATA));
+        let is_error = |finding: &&Finding| finding.severity == Severity::Error;
+        let (mut excused, mut files) = (HashSet::new(), BTreeSet::from_iter(earlier.iter().filter_map(data_of)));
         loop {
-            let fresh = self.checker.survey.findings[next..].iter().filter(|it| it.severity == Severity::Error);
-            faults.extend(fresh.map(|finding| finding.fault.clone()));
-            next = self.checker.survey.findings.len();
-            if faults.is_empty() {
+            let errors = || self.checker.survey.findings.iter().filter(is_error);
+            // Whatever was loading a faulty file has failed with it.
+            if errors().any(|finding| data_of(finding).is_some()) {
+                files.extend(self.read.iter().filter(|file| ends_in(file, &["ron"])).cloned());
+            }
+            let fixes = earlier.iter().chain(errors()).filter_map(|finding| finding.fault.likely_fix());
+            let meant =
+                fixes.flat_map(quoted_in).map(|word| Mention { word: word.to_owned(), place: Place::default() });
+            let (mut mentions, known) = (Vec::from_iter(meant), self.read.len());
+            for file in files.iter().filter(|&file| excused.insert(file.clone())) {
+                mentions.extend(mentions::in_text(file, &self.subject.text_of(file).unwrap_or_default()));
+            }
+            self.files.take_found();
+            self.mention(mentions);
+            self.drain();
+            if self.read.len() == known {
                 return;
             }
-            for fault in faults.drain(..) {
-                let meant = quoted_in(fault.likely_fix().unwrap_or_default());
-                self.mention(meant.map(|word| Mention { word: word.to_owned(), place: Place::default() }).collect());
-                let file = fault.place().map(|place| place.file.clone()).filter(|file| ends_in(file, &DATA));
-                if let Some(file) = file.filter(|file| self.faulty.insert(file.clone())) {
-                    self.mention(mentions::in_text(&file, &self.subject.text_of(&file).unwrap_or_default()));
-                    self.files.take_found();
-                }
-            }
-            self.drain();
         }
     }
 

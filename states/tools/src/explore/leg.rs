@@ -15,6 +15,8 @@ const MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
 const MOST_TICKS: u64 = 15 * MINUTE;
 /// How many lines may go by with none that is new to the leg.
 const MOST_REPEATS: u64 = 2000;
+/// How many ticks in a row may fail.
+const MOST_FAILURES: u64 = 100;
 /// A game that cannot play itself is given a press on `confirm` after so many idle ticks.
 const NUDGE: u64 = 120;
 
@@ -31,6 +33,8 @@ pub(super) enum End {
     Stuck(String),
     /// The bot cannot play on, though a player might.
     Excused(String),
+    /// Every tick fails.
+    Jammed,
     Panicked,
     /// The time is up, or the watcher has seen enough.
     Halted,
@@ -43,7 +47,7 @@ pub(super) struct Leg {
     pub lines: Vec<LineId>,
     pub outcomes: Vec<String>,
     pub errors: Vec<Error>,
-    /// For each error, how many ticks had shown a line or choices before it.
+    /// For each error, how many ticks had shown a line before it.
     pub lines_before: Vec<usize>,
     pub ticks_with_lines: usize,
     /// Whether no line has followed the last error.
@@ -89,6 +93,7 @@ impl Leg {
     ) -> End {
         let (mut idle, mut aimless, mut repeats, mut stack) = (0, 0, 0, Vec::new());
         let (mut seen, mut stacks) = (HashSet::new(), HashSet::new());
+        let mut failures = 0;
         while !runner.game.has_ended() {
             let mut sighting = Sighting::default();
             self.note(runner.scout(bot, &mut sighting).err());
@@ -103,8 +108,7 @@ impl Leg {
                 self.outcomes.extend((!self.outcomes.contains(&outcome)).then_some(outcome));
             }
             self.ticks_with_lines += usize::from(!sighting.passages.is_empty());
-            // The choices of the fork that the leg starts from belong to the leg before.
-            for line in sighting.passages.drain(..).filter(|_| self.ticks > 0) {
+            for line in sighting.passages.drain(..) {
                 (repeats, aimless) = (if seen.insert(line.clone()) { 0 } else { repeats + 1 }, 0);
                 self.lines.push(line);
                 self.ends_in_error = false;
@@ -124,7 +128,12 @@ impl Leg {
             } else if !plays_itself && idle % NUDGE == NUDGE - 1 {
                 runner.controls.tap("confirm");
             }
-            self.note(runner.follow(&sighting).err());
+            let failure = runner.follow(&sighting).err();
+            failures = if failure.is_some() { failures + 1 } else { 0 };
+            self.note(failure);
+            if failures > MOST_FAILURES {
+                return End::Jammed;
+            }
             self.note(runner.game.assets().take_errors());
             self.ticks += 1;
         }

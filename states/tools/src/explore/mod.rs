@@ -24,6 +24,9 @@ pub struct ExploreArgs {
     /// Search for at most so long. A small game is done sooner
     #[arg(long, value_name = "N", default_value = "30", value_parser = seconds)]
     pub(crate) seconds: Duration,
+    /// Stop after so many branches, for a report that is the same on every machine
+    #[arg(long, value_name = "N", conflicts_with_all = ["battle", "seconds"])]
+    branches: Option<u64>,
     /// The first seed for the game's chance
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub(crate) seed: u64,
@@ -41,6 +44,24 @@ pub struct ExploreArgs {
     pub(crate) fresh: bool,
 }
 
+/// Where a search starts, and when it stops if it is not done by then.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// The first seed for the game's chance.
+    pub seed: u64,
+    /// How long it may take.
+    pub time: Duration,
+    /// How many branches it may play. Unlike the time, this gives the same report on every machine.
+    pub branches: u64,
+}
+
+impl Default for Limits {
+    /// No limit that a search would meet.
+    fn default() -> Self {
+        Self { seed: 0, time: Duration::from_secs(u32::MAX.into()), branches: u64::MAX }
+    }
+}
+
 /// Reads a length of time from the command line.
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 1e7);
@@ -54,21 +75,26 @@ impl ExploreArgs {
         if let Some(battle) = &self.battle {
             return balance::run(subject, battle, &self, &out).map(|()| ExitCode::SUCCESS);
         }
-        let exploration = explore(subject, self.seed, self.seconds, Some(&out))?;
+        let limits = match self.branches {
+            Some(branches) => Limits { seed: self.seed, branches, ..Limits::default() },
+            None => Limits { seed: self.seed, time: self.seconds, ..Limits::default() },
+        };
+        let exploration = explore(subject, limits, Some(&out))?;
         print(&exploration);
         Ok(if exploration.faults() == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }
 
-/// Plays the game for up to `limit`, with its progress on standard error, and writes replays to the folder `out`.
-pub fn explore(subject: &Subject, seed: u64, limit: Duration, out: Option<&Path>) -> Result<Exploration> {
+/// Plays the game, with its progress on standard error, and writes replays to the folder `out`.
+pub fn explore(subject: &Subject, limits: Limits, out: Option<&Path>) -> Result<Exploration> {
     let (began, project, survey) = (Instant::now(), subject.project()?, crate::check::survey(subject)?);
-    let (mut search, mut progress) = (Search::new(&project, seed)?, Progress::new());
+    let (mut search, mut progress) = (Search::new(&project, limits.seed)?, Progress::new());
     let mut is_going = true;
     while is_going {
+        search.was_halted |= search.legs >= limits.branches;
         let (seen, endings, faults) = (search.seen.len(), search.endings.len(), search.troubles.len());
         is_going = search
-            .step(began + limit, &mut |_, _| {
+            .step(began + limits.time, &mut |_, _| {
                 progress.show(|| {
                     let (seconds, share) = (began.elapsed().as_secs(), percent(seen, survey.passages.len()).min(100.0));
                     format!(

@@ -1,12 +1,12 @@
 //! What `explore` prints, and the replays that go with it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use thornwood_core::{Error, Place, Result};
-use thornwood_stack::playtest::{Passage, Survey};
+use thornwood_stack::playtest::{Passage, Severity, Survey};
 
 use super::leg::LineId;
 use super::retrace::write_replay;
@@ -28,6 +28,8 @@ const KINDS: [&str; 4] = ["ending", "error", "dead-end", "gave-up"];
 pub struct Exploration {
     /// How many of the story's lines and choices were on the screen.
     pub lines_seen: usize,
+    /// Their ids.
+    pub seen: BTreeSet<String>,
     /// How many it has.
     pub lines: usize,
     /// How many different endings were reached.
@@ -78,7 +80,8 @@ impl Exploration {
             };
             writeln!(text, "To watch a replay: {} --replay FILE", game.trim_end_matches("/."))?;
         }
-        Ok(Self { lines_seen, lines, endings, faults, text })
+        let seen = survey.passages.iter().filter(is_seen).map(|passage| passage.id.clone()).collect();
+        Ok(Self { lines_seen, seen, lines, endings, faults, text })
     }
 
     /// How many different errors and dead ends were met.
@@ -213,9 +216,15 @@ impl Writer<'_> {
                 self.route("gave-up", *find, None)?;
             }
         }
+        if survey.findings.iter().any(|finding| finding.severity == Severity::Error) {
+            writeln!(self.text, "  Whatever lies behind the errors that `check` reports")?;
+        }
         let untried = count(self.search.untried(), "branch");
         match (self.search.was_halted, self.search.untried()) {
-            (true, _) => writeln!(self.text, "  The time ran out with {untried} untried: --seconds gives it more")?,
+            (true, _) => writeln!(
+                self.text,
+                "  The search was stopped with {untried} untried: --seconds or --branches lets it go on"
+            )?,
             (false, 1..) => writeln!(self.text, "  {untried} that only mixed earlier choices in new ways")?,
             (false, 0) => {}
         }

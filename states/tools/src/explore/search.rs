@@ -152,6 +152,11 @@ impl<'a> Search<'a> {
         self.frontier.len() + self.frontier.dropped
     }
 
+    /// Whether every way that has been on offer has been taken at least once.
+    pub fn has_taken_every_way(&self) -> bool {
+        self.frontier.least_effort() != Some(0)
+    }
+
     /// The trails that seem to go round for ever, shortest first.
     pub(super) fn traps(&self) -> BTreeSet<usize> {
         self.graphs.iter().flat_map(Graph::traps).collect()
@@ -266,7 +271,9 @@ impl<'a> Search<'a> {
             self.steps[trail].outcomes.push(outcome);
         }
         let last = match &leg.end {
-            End::Ending if leg.ends_in_error => leg.errors.pop().map(|error| Trouble::DeadEnd(error, None)),
+            End::Ending | End::Jammed if leg.ends_in_error => {
+                leg.errors.pop().map(|error| Trouble::DeadEnd(error, None))
+            }
             End::Stuck(why) => Some(Trouble::DeadEnd(Error::new(why), past.last_line.clone())),
             End::Excused(why) => Some(Trouble::Excuse(why.clone())),
             _ => None,
