@@ -66,9 +66,10 @@ FOREST = Level(
         ("sign", (25, 10), {"sign": "sign-spores"}),
         ("sign", (34, 18), {"sign": "sign-boar"}),
         ("sign", (39, 7), {"sign": "sign-glade"}),
-        ("keepsake", (4, 9), {"name": "satchel", "scene": "satchel"}),
-        ("keepsake", (16, 3), {"name": "scarf", "scene": "scarf"}),
-        ("keepsake", (36, 5), {"name": "sword", "scene": "sword"}),
+        *(
+            ("keepsake", cell, {"name": name, "scene": name, "render.image": f"sprites/{name}.png"})
+            for name, cell in (("satchel", (4, 9)), ("scarf", (16, 3)), ("sword", (36, 5)))
+        ),
     ),
 )
 GLADE = Level(

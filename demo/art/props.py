@@ -115,6 +115,14 @@ SATCHEL = grid("""
     nNNNNNNnnnBb
     .BBBBBBBBbb.
 """)
+SCARF = grid("""
+    ...tN....... ...nB....... ..RqRr...RR. .RRRRRRRRqRr ..rrrrRRRrr. ...nBRr.r... ...nBRRr....
+    ...nB.Rr.... ...nB.y.y... ...nB....... ..4nB4......
+""").moved(2, -2)
+SWORD = grid("""
+    ....yo.... ....nB.... ....nB.... .yyyccooo. .o..wg..n. ....wg.... ....wg.... ....wg.... ....wg....
+    ....wg.... ..GGwgSS.. .GggggSSs.
+""").moved(1, -3)
 PHASES = [i / 8 for i in range(8)]
 
 
@@ -141,9 +149,9 @@ def shrine(phase: float) -> Canvas:
     return picture.paste(motes(16, 30, 12, 26, phase, "Cw"))
 
 
-def keepsake(phase: float) -> Canvas:
-    bag = SATCHEL.moved(10, 22).outlined().shadowed(16, 31, 8, 2.5)
-    return halo(16, 26, 11, phase).paste(bag).paste(motes(16, 28, 10, 22, phase, "yw"))
+def keepsake(thing: Canvas, phase: float) -> Canvas:
+    picture = thing.moved(10, 22).outlined().shadowed(16, 31, 8, 2.5)
+    return halo(16, 26, 11, phase).paste(picture).paste(motes(16, 28, 10, 22, phase, "yw"))
 
 
 def puffball(swell: float) -> Canvas:
@@ -172,6 +180,7 @@ def sprites() -> list[Sprite]:
     snap = Clip([half, shut.moved(0, -3), shut, half, wide], [40, 80, 500, 120, 60], "Once")
     drift = [puffball(math.sin(p * math.tau) * 0.5).paste(motes(24, 20, 7, 15, p, "qT")) for p in PHASES]
     cloud = Clip([puffball(1.5), *(burst(i / 4) for i in range(5))], 90, "Once")
+    found = {"satchel": SATCHEL, "scarf": SCARF, "sword": SWORD}
     return [
         still("rock", (24, 24), ROCK.moved(4, 7).outlined().shadowed(12, 19, 10, 4)),
         still("stump", (24, 24), STUMP.moved(4, 8).outlined().shadowed(12, 19, 10, 4)),
@@ -179,6 +188,6 @@ def sprites() -> list[Sprite]:
         still("crate", (16, 20), Canvas().rect(1, 16, 15, 3, "_").paste(CRATE.moved(1, 2).outlined())),
         Sprite("trap", (24, 24), {"idle": Clip([wide, glint], [1400, 120]), "snap": snap}),
         Sprite("shrine", (32, 40), {"idle": Clip([shrine(p) for p in PHASES], 150)}),
-        Sprite("keepsake", (32, 40), {"idle": Clip([keepsake(p) for p in PHASES], 130)}),
+        *(Sprite(name, (32, 40), {"idle": Clip([keepsake(it, p) for p in PHASES], 130)}) for name, it in found.items()),
         Sprite("spore", (48, 48), {"idle": Clip(drift, 160), "burst": cloud}),
     ]

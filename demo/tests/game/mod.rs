@@ -1,5 +1,6 @@
 //! The whole game, played from its title to its credits.
 
+mod balance;
 mod forest;
 mod screens;
 
@@ -15,6 +16,7 @@ use thornwood::story::{Backlog, Play, Script, Waiting, export};
 type Route = &'static [&'static str];
 const KIND: Route = &["Cut her loose", "You saved", "Give the seedling", "Drink"];
 const HARD: Route = &["Leave her", "You should", "Break the pot", "Drink"];
+const PLANS: [&str; 3] = ["campaign/toll.ron", "campaign/kilns.ron", "campaign/heart.ron"];
 /// An hour of play.
 const MOST_TICKS: u64 = 216_000;
 
@@ -184,39 +186,6 @@ fn a_save_is_named_after_its_chapter_in_the_players_language() {
     }
 }
 
-/// The AI stands in for a player who has found nothing in the forest, and who never takes a move back.
-#[test]
-fn the_ai_wins_most_battles_with_or_without_the_recruit() {
-    const TRIES: u32 = 10;
-    let runner = app().start(Title, 0).unwrap();
-    let assets = runner.game.assets();
-    for party in [&["wren", "bram", "moth", "teasel"][..], &["wren", "bram", "moth"]] {
-        let mut roster = Roster::default();
-        for name in party {
-            roster.enlist(assets, name, format!("campaign/units/{name}").as_str()).unwrap();
-        }
-        for plan in ["campaign/toll.ron", "campaign/kilns.ron", "campaign/heart.ron"] {
-            let (mut wins, mut rounds, mut orders, mut start) = (0, 0, 0, roster.clone());
-            for seed in 0..TRIES {
-                let mut field =
-                    Field::start(assets, plan, roster.clone(), GameRng::seed_from_u64(seed.into())).unwrap();
-                while let Some(command) = field.advice() {
-                    orders += u32::from(field.side() == 0 && matches!(command, Command::Act(..)));
-                    field.command(command).unwrap();
-                    assert!(field.round() < 40, "{plan} never ends on seed {seed}");
-                }
-                rounds += field.round();
-                if field.verdict() == Some(Verdict::Victory) {
-                    (wins, start) = (wins + 1, field.roster());
-                }
-            }
-            println!("{plan}, party of {}: {wins} of {TRIES} won, {rounds} rounds, {orders} orders", party.len());
-            assert!(wins > TRIES / 2);
-            roster = start;
-        }
-    }
-}
-
 #[test]
 fn all_that_a_player_reads_is_in_chinese_too() {
     let runner = app().start(Title, 0).unwrap();
@@ -230,7 +199,7 @@ fn all_that_a_player_reads_is_in_chinese_too() {
     assert_eq!(ids(read("strings/en.ftl")), ids(read("strings/zh.ftl")));
 
     let (chinese, mut names) = (read("strings/zh.ftl"), Vec::<Name>::new());
-    for plan in ["campaign/toll.ron", "campaign/kilns.ron", "campaign/heart.ron"] {
+    for plan in PLANS {
         let field = Field::start(assets, plan, Roster::default(), GameRng::seed_from_u64(0)).unwrap();
         let book = field.book();
         names
