@@ -49,7 +49,7 @@ fn real_keys_read_the_opening_walk_the_forest_pause_save_and_quit() {
     eventually("the question", || screen_of(&desktop) != Screen::Forest);
     desktop.xdotool("key Right Return");
     // The title's sun, which the dimmed forest has nothing like.
-    eventually("the title", || desktop.screen().get_pixel(600, 380)[0] > 130);
+    eventually("the title", || screen_of(&desktop) == Screen::Dusk && desktop.screen().get_pixel(600, 380)[0] > 130);
     desktop.xdotool("key Escape");
     game.quits();
 }
