@@ -72,8 +72,11 @@ impl Error {
 
     /// "unknown `kind` `name`", suggesting the nearest of the `known` names or, failing that, listing them.
     pub fn unknown(kind: &str, name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        Self::unknown_among(kind, name, known.into_iter().map(|name| name.as_ref().to_owned()).collect())
+    }
+
+    fn unknown_among(kind: &str, name: &str, mut known: Vec<String>) -> Self {
         const MOST_LISTED: usize = 24;
-        let mut known: Vec<String> = known.into_iter().map(|name| name.as_ref().to_owned()).collect();
         known.sort_unstable();
         known.dedup();
         let error = Self::new(format!("unknown {kind} `{name}`")).suggest(name, &known);

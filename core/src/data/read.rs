@@ -1,6 +1,7 @@
+use ron::error::SpannedResult;
 use ron::extensions::Extensions;
 use serde::Serialize;
-use serde::de::{Deserialize, DeserializeOwned};
+use serde::de::{Deserialize, DeserializeOwned, Deserializer};
 
 use crate::{Error, Place, Result};
 
@@ -41,6 +42,11 @@ pub fn from_ron_leniently<T: DeserializeOwned>(text: &str) -> Result<T> {
 
 /// Writes RON that [`from_ron`] reads back.
 pub fn to_ron<T: Serialize + ?Sized>(value: &T) -> Result<String> {
+    write_ron(&value)
+}
+
+/// Compiled once, where ron's writer would be compiled for every type.
+fn write_ron(value: &dyn erased_serde::Serialize) -> Result<String> {
     Ok(options().to_string(value)?)
 }
 
@@ -51,21 +57,30 @@ fn options() -> ron::Options {
 pub(crate) fn deserialize_ron<T: Serialize + DeserializeOwned>(text: &str) -> Result<T, Fault> {
     let (result, unknown) = parse_noting_unknown::<T>(text);
     let Some(field) = unknown else { return result.map_err(|error| explain(text, error)) };
+    let written = result.map(|value| to_ron(&value).unwrap_or_default());
+    Err(explain_unknown(text, &field, written, |text| parse_noting_unknown::<T>(text).1))
+}
+
+fn explain_unknown(
+    text: &str,
+    field: &str,
+    written: SpannedResult<String>,
+    unknown_in: fn(&str) -> Option<String>,
+) -> Fault {
     // serde does not say which fields it wanted, but it names a missing one, and a value names its own.
-    let written = match result {
-        Ok(value) => to_ron(&value).unwrap_or_default(),
-        Err(ron::error::SpannedError { code: ron::Error::MissingStructField { field, .. }, .. }) => format!("{field}:"),
-        Err(_) => String::new(),
-    };
+    let written = written.unwrap_or_else(|error| match error.code {
+        ron::Error::MissingStructField { field, .. } => format!("{field}:"),
+        _ => String::new(),
+    });
     let words = written.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_');
-    let error = Error::unknown("field", &field, words.filter_map(|word| word.strip_suffix(':')));
+    let error = Error::unknown("field", field, words.filter_map(|word| word.strip_suffix(':')));
     // The same word may stand earlier in a comment or another struct: the culprit is the one whose renaming shows.
     let is_culprit = |&at: &usize| {
         let renamed = format!("{}_{}", &text[..at], &text[at..]);
-        parse_noting_unknown::<T>(&renamed).1.is_some_and(|found| found.strip_prefix('_') == Some(&field))
+        unknown_in(&renamed).is_some_and(|found| found.strip_prefix('_') == Some(field))
     };
-    let offset = text.match_indices(&field).map(|(at, _)| at).take(64).find(is_culprit).unwrap_or(0);
-    Err(Fault { offset, error })
+    let offset = text.match_indices(field).map(|(at, _)| at).take(64).find(is_culprit).unwrap_or(0);
+    Fault { offset, error }
 }
 
 /// Parses text whose structure is all that matters, such as a map of raw values.
@@ -73,17 +88,28 @@ pub(super) fn deserialize_outline<'a, T: Deserialize<'a>>(text: &'a str) -> Resu
     options().from_str(text).map_err(|error| explain(text, error))
 }
 
-fn parse_noting_unknown<T: DeserializeOwned>(text: &str) -> (ron::error::SpannedResult<T>, Option<String>) {
+fn parse_noting_unknown<T: DeserializeOwned>(text: &str) -> (SpannedResult<T>, Option<String>) {
+    let mut parser = match ron::Deserializer::from_str_with_options(text, &options()) {
+        Ok(parser) => parser,
+        Err(error) => return (Err(error), None),
+    };
+    let (value, unknown) = noting_unknown(&mut parser);
+    (value.and_then(|value| parser.end().map(|()| value)).map_err(|error| parser.span_error(error)), unknown)
+}
+
+/// Reads a value, and names the first field that it did not want.
+pub(crate) fn noting_unknown<'a, T: Deserialize<'a>, D: Deserializer<'a>>(
+    from: D,
+) -> (Result<T, D::Error>, Option<String>) {
     let mut unknown = None;
-    let result = ron::Deserializer::from_str_with_options(text, &options()).and_then(|mut parser| {
-        let value = serde_ignored::deserialize(&mut parser, |path| {
-            if let serde_ignored::Path::Map { key, .. } = path {
-                unknown.get_or_insert(key);
-            }
-        });
-        value.and_then(|value| parser.end().map(|()| value)).map_err(|error| parser.span_error(error))
-    });
-    (result, unknown)
+    // The closure's own type would differ for each `T`, and so the reader of every field would be compiled again for each.
+    let note: &mut dyn FnMut(serde_ignored::Path) = &mut |path| _ = unknown.get_or_insert_with(|| last_step(path));
+    let value = serde_ignored::deserialize(from, note);
+    (value, unknown)
+}
+
+fn last_step(path: serde_ignored::Path) -> String {
+    if let serde_ignored::Path::Map { key, .. } = path { key } else { path.to_string() }
 }
 
 fn explain(text: &str, error: ron::error::SpannedError) -> Fault {

@@ -6,6 +6,7 @@ use hecs::Entity;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
+use crate::data::noting_unknown;
 use crate::{Error, Name, Result};
 
 /// How deeply the lists, maps, structs and enums of a saved value may nest.
@@ -30,21 +31,18 @@ impl Packed {
 
 /// As [`Packed::unpack`], for borrowed bytes.
 pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    // The decoder does not count enums towards its limit, so a pass that knows no types measures the depth.
+    check_nesting(bytes)?;
+    match noting_unknown(&mut rmp_serde::Deserializer::from_read_ref(bytes)) {
+        (_, Some(field)) => Err(Error::new(format!("unknown field `{field}`"))),
+        (value, None) => Ok(value?),
+    }
+}
+
+/// The decoder does not count enums towards its limit, so a pass that knows no types measures the depth.
+fn check_nesting(bytes: &[u8]) -> Result<()> {
     let mut outline = rmp_serde::Deserializer::from_read_ref(bytes);
     outline.set_max_depth(MAX_NESTING);
-    IgnoredAny::deserialize(&mut outline)?;
-    let mut unknown = None;
-    let value = serde_ignored::deserialize(&mut rmp_serde::Deserializer::from_read_ref(bytes), |path| {
-        unknown.get_or_insert_with(|| match path {
-            serde_ignored::Path::Map { key, .. } => key,
-            other => other.to_string(),
-        });
-    });
-    match unknown {
-        Some(field) => Err(Error::new(format!("unknown field `{field}`"))),
-        None => Ok(value?),
-    }
+    Ok(IgnoredAny::deserialize(&mut outline).map(drop)?)
 }
 
 /// [`Values`](super::Values) by name.

@@ -2,10 +2,10 @@
 
 use std::io::Cursor;
 
-use glam::{Vec2, vec2};
+use glam::{UVec2, Vec2, vec2};
 use thornwood_core::draw::{Canvas, Color};
 use thornwood_core::ecs::{Packed, unpack};
-use thornwood_core::image::{DynamicImage, ImageFormat};
+use thornwood_core::image::{ImageFormat, Pixel, RgbImage, imageops};
 use thornwood_core::platform::Gpu;
 use thornwood_core::strings::Strings;
 use thornwood_core::text::TextStyle;
@@ -196,9 +196,12 @@ impl Runner {
         }
         let area = self.painter.viewport().area;
         let (corner, size) = (area.min.as_uvec2(), area.size().as_uvec2());
-        let small = DynamicImage::from(picture?).crop_imm(corner.x, corner.y, size.x, size.y);
+        let shown = imageops::crop_imm(&picture?, corner.x, corner.y, size.x, size.y).to_image();
+        let size = (size * THUMBNAIL_SIDE / size.max_element().max(1)).max(UVec2::ONE);
+        let small = imageops::thumbnail(&shown, size.x, size.y);
         let mut png = Cursor::new(Vec::new());
-        small.thumbnail(THUMBNAIL_SIDE, THUMBNAIL_SIDE).into_rgb8().write_to(&mut png, ImageFormat::Png)?;
+        RgbImage::from_fn(size.x, size.y, |x, y| small.get_pixel(x, y).to_rgb())
+            .write_to(&mut png, ImageFormat::Png)?;
         Ok(png.into_inner())
     }
 }
