@@ -34,6 +34,10 @@ enum Command {
         after_help = "Examples:\n  thornwood explore my-game\n  thornwood explore my-game --battle ford --runs 1000"
     )]
     Explore(commands::game::InGame<thornwood::tools::ExploreArgs>),
+    /// Checks a game, and makes a folder and an archive that a player can start
+    #[cfg(all(feature = "battle", feature = "menus", feature = "story", feature = "tools"))]
+    #[command(after_help = "Examples:\n  thornwood bundle my-game\n  thornwood bundle my-game --web")]
+    Bundle(commands::game::InGame<thornwood::tools::BundleArgs>),
     /// Plays an Ink story in the terminal
     #[cfg(feature = "ink")]
     Ink(commands::ink::Args),
@@ -57,6 +61,8 @@ impl Command {
             Self::Check(game) => return game.with(thornwood::tools::CheckArgs::run),
             #[cfg(all(feature = "battle", feature = "menus", feature = "story", feature = "tools"))]
             Self::Explore(game) => return game.with(thornwood::tools::ExploreArgs::run),
+            #[cfg(all(feature = "battle", feature = "menus", feature = "story", feature = "tools"))]
+            Self::Bundle(game) => return game.with(|args, game| args.run_on_data(game, &commands::new::dependency())),
             #[cfg(feature = "ink")]
             Self::Ink(args) => commands::ink::run(args),
             Self::Pack(args) => commands::pack::run(args),

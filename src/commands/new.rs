@@ -80,7 +80,7 @@ fn files(dir: &Path, rust: bool) -> std::io::Result<Vec<(String, Vec<u8>)>> {
         files.push(("Cargo.toml".into(), fill(include_str!("../../template/rust/Cargo.toml.in"))));
         files.push(("src/main.rs".into(), fill(include_str!("../../template/rust/main.rs.in"))));
     }
-    files.push((".gitignore".into(), if rust { ".reports/\n/target/\n" } else { ".reports/\n" }.into()));
+    files.push((".gitignore".into(), if rust { ".reports/\n/dist/\n/target/\n" } else { ".reports/\n" }.into()));
     // A fresh repository has these already, and the game does not need them.
     files.retain(|(file, _)| {
         !(["README.md", ".gitignore"].contains(&&**file) && dir.join(file).symlink_metadata().is_ok())

@@ -18,6 +18,7 @@ unsafe extern "C" {
     unsafe fn take_offer(name: &Bytes, into: *mut u8);
     safe fn write_line(line: &Bytes, is_error: bool);
     safe fn show_end(error: Option<&Bytes>);
+    safe fn show_state(name: &Bytes);
     safe fn open_database(game: &Bytes);
     safe fn store_file(name: &Bytes, bytes: Option<&Bytes>) -> bool;
     safe fn next_button_change() -> i32;
@@ -77,6 +78,11 @@ pub fn fetched(name: &str) -> Result<Vec<u8>> {
 /// Tells the player that the game has ended, and why if it failed.
 pub fn end(result: Result<()>) {
     show_end(result.err().map(|error| error.to_string()).as_ref().map(bytes).as_ref());
+}
+
+/// Puts the name of the state on top in the `data-state` of the page's body, for styles and tests.
+pub fn name_state(name: &str) {
+    show_state(&bytes(name));
 }
 
 /// Sends the log's warnings to the console, and a panic to the player.

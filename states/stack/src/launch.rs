@@ -225,6 +225,8 @@ impl WindowApp for Window {
         if !self.presenter.is_loading() {
             let runner = &mut self.presenter.runner;
             runner.run_errands(Some(gpu)).unwrap_or_else(|error| runner.game.assets.report(error));
+            #[cfg(target_family = "wasm")]
+            platform::web::name_state(&runner.game.states().next_back().unwrap_or_default());
         }
         self.presenter.is_loading() || !self.presenter.runner.is_done()
     }

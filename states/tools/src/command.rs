@@ -16,6 +16,10 @@ enum Tool {
     /// Plays the game every way that it can, or fights one battle many times
     #[command(after_help = "Example: cargo run -- explore --battle ford --runs 1000")]
     Explore(ExploreArgs),
+    /// Checks the game, and makes a folder and an archive that a player can start
+    #[cfg(not(target_family = "wasm"))]
+    #[command(after_help = "Example: cargo run -- bundle --web")]
+    Bundle(crate::BundleArgs),
 }
 
 impl Tool {
@@ -23,6 +27,8 @@ impl Tool {
         match self {
             Self::Check(args) => args.run(subject),
             Self::Explore(args) => args.run(subject),
+            #[cfg(not(target_family = "wasm"))]
+            Self::Bundle(args) => args.run(subject),
         }
     }
 }
@@ -36,6 +42,10 @@ pub trait ToolsApp {
 impl ToolsApp for App {
     fn tools(self) -> Self {
         let app = if cfg!(debug_assertions) { self.instrument(Inspector::boxed) } else { self };
+        // A page has no command line for them, so they would only lengthen its download.
+        if cfg!(target_family = "wasm") {
+            return app;
+        }
         app.subcommands(
             |command| Tool::augment_subcommands(command).subcommand_required(true),
             |project, matches| Tool::from_arg_matches(matches)?.run(&Subject::of(project)?),

@@ -38,7 +38,7 @@ impl Subject {
         let files = Files::in_folder(Path::new(".").join(folder));
         if files.find(GAME_FILE)?.is_none() {
             let help = if folder.join("Cargo.toml").is_file() {
-                "a Rust game has the tools in its own program: `cargo run -- check`, `cargo run -- explore`"
+                "a Rust game has the tools in its own program: `cargo run -- check`, and so for `explore` and `bundle`"
             } else {
                 "name a game's folder, or make one with `thornwood new`"
             };
