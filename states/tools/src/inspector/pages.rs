@@ -61,7 +61,7 @@ impl Inspector {
         let timeline = Ui::slider("timeline", "", position, 0.0..=last, 1.0);
         let mut parts = vec![
             Ui::row([
-                Ui::button("pause", if *is_paused { "Resume" } else { "Pause" }).width(84.0),
+                Ui::button("pause", if *is_paused { "Resume" } else { "Pause" }).width(96.0),
                 Ui::button("step", "Step"),
                 timeline.change(|slider: &mut Slider| slider.readout = game.ticks().to_string().into()).grow(),
             ]),
