@@ -60,9 +60,8 @@ fn files(dir: &Path, rust: bool) -> std::io::Result<Vec<(String, Vec<u8>)>> {
         ("{name}", name),
         ("{assets}", assets.into()),
         ("{description}", if rust { "src/main.rs" } else { GAME_FILE }.into()),
-        ("{run}", if rust { "cargo run           " } else { "thornwood run  " }.into()),
-        ("{check}", format!("{tool} check")),
-        ("{explore}", format!("{tool} explore")),
+        ("{run}", if rust { "cargo run" } else { "thornwood run" }.into()),
+        ("{tool}", tool.into()),
         ("{dependency}", dependency()),
     ];
     let fill = |text: &str| {

@@ -10,6 +10,7 @@ EXTERNAL get(path)
 -> road
 
 === road ===
+@music sound/lullaby.ogg
 @bg art/edge.png fade
 For as long as anyone remembers, the ford has been free to cross. Since Monday it has cost a silver penny.
 @show Wren left slide
@@ -54,7 +55,7 @@ Wren: Back! Back to the trees!
     -> END
 
 === won ===
-@sound sound/chime.wav
+@sound sound/find.ogg
 @bg art/dawn.png fade 2
 @show Wren left
 @show Moth right

@@ -32,7 +32,7 @@ fn every_fault_of_a_script_is_reported_at_once() {
         (story, "secret", "warning nothing leads to the ending `secret`"),
     ]);
     let shown =
-        format!("{}: error: unknown speaker `Wern`\n   18 | Wern: Who?\n      | ^^^^\n", desk.place(story, "Wern"));
+        format!("{}: error: unknown speaker `Wern`\n   19 | Wern: Who?\n      | ^^^^\n", desk.place(story, "Wern"));
     desk.run("check game")
         .ends_with(1)
         .says(&shown)
@@ -60,7 +60,7 @@ fn every_fault_of_the_data_is_reported_at_once_and_none_twice() {
     desk.edit("units/soldier.ron", "stagger: true", "clip: \"idel\"");
     desk.edit("story.cast.ron", "moth_sad.png", "moth_sda.png");
     desk.write("art/dawn.png", &std::fs::read(desk.path("art/dawn.png")).unwrap()[..600]);
-    desk.write("sound/spare.wav", std::fs::read(desk.path("sound/chime.wav")).unwrap());
+    desk.write("sound/spare.ogg", std::fs::read(desk.path("sound/find.ogg")).unwrap());
     desk.has_only(&[
         ("game.ron", "subtitel", "error unknown field"),
         ("game.ron", "art/cover.png", "error there is no file"),
@@ -76,7 +76,7 @@ fn every_fault_of_the_data_is_reported_at_once_and_none_twice() {
         ("units/soldier.ron", "idel", "error unknown clip"),
         ("story.cast.ron", "art/moth_sda.png", "error there is no file"),
         ("art/dawn.png", "", "error"),
-        ("sound/spare.wav", "", "warning nothing in the game uses this file"),
+        ("sound/spare.ogg", "", "warning nothing in the game uses this file"),
     ]);
 }
 
@@ -85,7 +85,7 @@ fn a_file_that_cannot_be_parsed_does_not_make_all_that_it_names_unused() {
     let desk = Desk::new();
     desk.edit("battles/ford.ron", "sides: [", "sides: [[");
     let faults = desk.faults();
-    assert!(faults.len() == 1 && faults[0].starts_with("game/battles/ford.ron:5:"), "{faults:#?}");
+    assert!(faults.len() == 1 && faults[0].starts_with("game/battles/ford.ron:6:"), "{faults:#?}");
     desk.edit("battles/ford.ron", "sides: [[", "sides: [");
     desk.edit("units/archer.ron", "}", "");
     let faults = desk.faults();
@@ -184,4 +184,34 @@ fn a_folder_with_no_game_or_a_game_with_no_start_is_refused() {
     desk.run("check game").ends_with(1).says("game/game.ron:1:1: error: the game has nowhere to start");
     desk.write("game.ron", "(title: \"Tale\", story: \"storey.ink\")");
     desk.has_only(&[("game.ron", "storey.ink", "there is no file")]);
+}
+
+/// Scripts with errors are read further than the game reads them, and data is mended: neither may panic or go on for ever.
+#[test]
+fn mangled_files_are_reported_and_nothing_worse() {
+    use thornwood::rand::{RngExt, SeedableRng};
+    const PIECES: [&str; 16] =
+        ["{", "}", "|", "(", ")", "[", "\"", ",", "\n* ", "\n=== a ===\n", "\n= b\n", "->", "<>", "é中", "\\", "#"];
+    let (desk, mut rng) = (Desk::new(), thornwood::ecs::GameRng::seed_from_u64(9));
+    let cases = std::env::var("CHECK_FUZZ").map_or(12, |cases| cases.parse().unwrap());
+    for file in ["story.ink", "battles/ford.ron", "story.ink", "units/captain.ron", "story.ink", "game.ron"]
+        .iter()
+        .cycle()
+        .take(cases)
+    {
+        let clean = desk.read(file);
+        let mut text = clean.clone();
+        for _ in 0..rng.random_range(1..8) {
+            let start = text.floor_char_boundary(rng.random_range(0..text.len()));
+            let end = text.floor_char_boundary(start + rng.random_range(0..6));
+            text.replace_range(
+                start..end,
+                if rng.random_bool(0.5) { PIECES[rng.random_range(0..PIECES.len())] } else { "" },
+            );
+        }
+        desk.write(file, &text);
+        let checked = desk.run("check game");
+        assert!(checked.status < 2 && checked.text.contains("The story has"), "{text}\n{}", checked.text);
+        desk.write(file, clean);
+    }
 }

@@ -1,5 +1,6 @@
 //! What a program gets from an operating system, and a web page must supply in other ways.
 
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::time::{Duration, SystemTime};
 
@@ -10,9 +11,20 @@ pub fn arguments() -> Vec<OsString> {
     std::env::args_os().collect()
 }
 
+thread_local! {
+    static IS_MUTE: Cell<bool> = const { Cell::new(false) };
+}
+
 /// Writes a line to the standard output.
 pub fn print(line: &str) {
-    println!("{line}");
+    if !IS_MUTE.get() {
+        println!("{line}");
+    }
+}
+
+/// Silences [`print()`] on this thread, for a tool that plays the game many times and has a report of its own to print.
+pub fn mute_print() {
+    IS_MUTE.set(true);
 }
 
 /// Writes an error to the standard error.

@@ -20,7 +20,7 @@ mod window;
 pub(crate) use fonts::system_font_files;
 pub use gpu::Gpu;
 #[cfg(not(target_family = "wasm"))]
-pub use host::{arguments, print, print_error, since_1970};
+pub use host::{arguments, mute_print, print, print_error, since_1970};
 #[cfg(feature = "audio")]
 pub(crate) use speaker::Speaker;
 #[cfg(target_family = "wasm")]

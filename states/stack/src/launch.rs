@@ -75,6 +75,7 @@ impl App {
             _ = env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("warn")).try_init();
             self.launch(options, first)
         } else {
+            platform::mute_print();
             self.run_tool(options.tool, first)
         };
         ended.unwrap_or_else(|error| {

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use thornwood_core::assets::fold_name;
 use thornwood_core::data::decode_text;
 use thornwood_core::{Error, Name, Place};
 use thornwood_stack::playtest::{Checker, Severity};
@@ -15,7 +16,7 @@ use crate::script::companion;
 /// How many missing translations of one file are listed one by one.
 const MOST_LISTED: usize = 10;
 
-/// The name of every PO file, in lower case and as it is, in order.
+/// The name of every PO file, folded and as it is, in order.
 #[derive(Default)]
 struct PoFiles(Option<Vec<(String, String)>>);
 
@@ -80,12 +81,12 @@ pub(crate) fn check(
 fn translations_of(checker: &mut Checker, script: Name) -> Vec<(String, String)> {
     let files = checker.assets().files().clone();
     let all = checker.memory.get::<PoFiles>().0.get_or_insert_with(|| {
-        let mut names: Vec<_> = files.names().into_iter().map(|name| (name.to_lowercase(), name)).collect();
+        let mut names: Vec<_> = files.names().into_iter().map(|name| (fold_name(&name), name)).collect();
         names.retain(|(lower, _)| lower.ends_with(".po"));
         names.sort_unstable();
         names
     });
-    let start = companion(&script, "").to_lowercase();
+    let start = fold_name(&companion(&script, ""));
     let own = all[all.partition_point(|(lower, _)| *lower < start)..].iter();
     let languages = own.map_while(|(lower, name)| Some((lower.strip_prefix(&start)?.strip_suffix(".po"), name)));
     languages.filter_map(|(tag, name)| Some((tag.filter(|tag| !tag.contains('.'))?.to_owned(), name.clone()))).collect()

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc;
 use std::time::Instant;
 
+use thornwood_core::assets::fold_name;
 use thornwood_core::data::to_ron;
 use thornwood_core::{Error, Name, Place, Result};
 use thornwood_stack::playtest::{Bot, Project, Sighting, Survey, Trial};
@@ -49,10 +50,10 @@ fn stem(file: &str) -> &str {
 
 /// The battle that `name` means: its file's name with or without its folders and its ending.
 fn find(subject: &Subject, survey: &Survey, name: &str) -> Result<Name> {
-    let wanted = name.replace('\\', "/").to_lowercase();
+    let wanted = fold_name(&name.replace('\\', "/"));
     let wanted = format!("/{}.ron", wanted.trim_start_matches("./").trim_end_matches(".ron"));
     let matches =
-        |file: &&Name| format!("/{}", subject.path_of(file)).replace('\\', "/").to_lowercase().ends_with(&wanted);
+        |file: &&Name| fold_name(&format!("/{}", subject.path_of(file)).replace('\\', "/")).ends_with(&wanted);
     match Vec::from_iter(survey.battles.iter().filter(matches))[..] {
         [only] => Ok(*only),
         [] if survey.battles.is_empty() => Err(Error::new("this game has no battle")),
@@ -73,7 +74,7 @@ fn arrive(project: &Project, file: Name, args: &ExploreArgs) -> Result<Option<(T
     let mut watch = |runner: &mut Runner, sighting: &Sighting| {
         progress.show(|| format!("playing up to {file}"));
         if sighting.is_contest && !sighting.fork.is_empty() {
-            found = trial_of(runner).ok().flatten().filter(|trial| trial.name.eq_ignore_ascii_case(&file));
+            found = trial_of(runner).ok().flatten().filter(|trial| fold_name(&trial.name) == fold_name(&file));
         }
         found.is_none()
     };

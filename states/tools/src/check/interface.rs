@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use thornwood_core::data::decode_text;
+use thornwood_core::strings::language_of;
 use thornwood_core::{Error, Name, Place, Result};
 use thornwood_stack::playtest::{Checker, Project, Severity};
 
@@ -52,7 +53,7 @@ pub(super) fn check(checker: &mut Checker, project: &Project, described: &BTreeM
 fn read_messages(checker: &Checker) -> Messages {
     let (files, mut messages) = (checker.assets().files(), Messages::new());
     for file in files.names() {
-        let Some(language) = thornwood_core::strings::language_of(&file) else { continue };
+        let Some(language) = language_of(&file) else { continue };
         let text = files.read(&file).and_then(|bytes| decode_text(&file, &bytes)).unwrap_or_default();
         let own = messages.entry(language.replace('_', "-")).or_default();
         for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| line.starts_with(char::is_alphabetic)) {
@@ -81,7 +82,10 @@ fn check_first_screen(
     for widget in runner.widgets() {
         for (text, _) in &widget.texts {
             let Some(place) = place_of(text) else { continue };
-            checker.check_letters(text, checker.language(), || place.clone());
+            // The letters of strings have been checked in their files.
+            if language_of(&place.file).is_none() {
+                checker.check_letters(text, checker.language(), || place.clone());
+            }
             if widget.overflows {
                 let fault = Error::new("this text overflows its place on the first screen").help("shorten it");
                 checker.report(Severity::Warning, fault.at(place));

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 
 use thornwood_components::Map;
-use thornwood_core::assets::{Files, Handle, Sheet, relative_to};
+use thornwood_core::assets::{Files, Handle, Sheet, fold_name, relative_to};
 use thornwood_core::data::{Prefab, decode_text};
 use thornwood_core::{Error, Place, Result};
 use thornwood_stack::playtest::{Checker, Finding, Project, Severity, Survey};
@@ -30,7 +30,7 @@ pub(super) struct Sweep<'a> {
     project: Project,
     checker: Checker,
     files: Files,
-    /// Every file, by its name in lower case.
+    /// Every file, by its folded name.
     names: BTreeMap<String, String>,
     /// The files that have been read or looked for.
     read: BTreeSet<String>,
@@ -52,7 +52,7 @@ impl<'a> Sweep<'a> {
             subject,
             checker: project.checker()?,
             project,
-            names: files.names().into_iter().map(|name| (name.to_lowercase(), name)).collect(),
+            names: files.names().into_iter().map(|name| (fold_name(&name), name)).collect(),
             files,
             read: BTreeSet::new(),
             used: HashSet::new(),
@@ -160,7 +160,7 @@ impl<'a> Sweep<'a> {
         self.files.take_found();
         // A picture's sheet goes with it, even where the picture is only named.
         for picture in found.values().filter(|file| ends_in(file, &PICTURES)) {
-            let sheet = picture.rsplit_once('.').map(|(stem, _)| format!("{stem}.sheet.ron").to_lowercase());
+            let sheet = picture.rsplit_once('.').map(|(stem, _)| fold_name(&format!("{stem}.sheet.ron")));
             if let Some(sheet) = sheet.and_then(|sheet| self.names.get(&sheet)).cloned() {
                 self.checker.needs(Handle::<Sheet>::new(picture.as_str()));
                 self.read.insert(sheet.clone());
@@ -202,8 +202,8 @@ impl<'a> Sweep<'a> {
             if let Some((start, end)) = mention.pattern() {
                 self.want_like(start, end);
             }
-            let (word, from) = (mention.word.to_lowercase(), &mention.place.file);
-            let beside = relative_to(&from.to_lowercase(), &word).unwrap_or_default();
+            let (word, from) = (fold_name(&mention.word), &mention.place.file);
+            let beside = relative_to(&fold_name(from), &word).unwrap_or_default();
             for name in [beside, format!("{word}.ron"), format!("prefabs/{word}.ron"), word] {
                 self.wanted.extend(self.names.get(&name).cloned());
             }
@@ -212,7 +212,7 @@ impl<'a> Sweep<'a> {
     }
 
     fn want_like(&mut self, start: String, end: String) {
-        let (start, end) = (start.to_lowercase(), end.to_lowercase());
+        let (start, end) = (fold_name(&start), fold_name(&end));
         if self.patterns.insert((start.clone(), end.clone())) {
             let like = self.names.range(start.clone()..).take_while(|(name, _)| name.starts_with(&start));
             // With no ending in the pattern, the value may be a whole picture's or sound's name, or a prefab's.
@@ -229,7 +229,7 @@ impl<'a> Sweep<'a> {
         let is_asset = [&PICTURES[..], &SOUNDS, &FONTS, &MAPS, &["ink", "ron"]].iter().any(|kind| ends_in(word, kind));
         let is_name = !word.contains(['{', ' ', '*']) && !word.starts_with(['.', '/']);
         if is_asset && is_name {
-            let in_prefabs = self.names.contains_key(&format!("prefabs/{word}").to_lowercase());
+            let in_prefabs = self.names.contains_key(&fold_name(&format!("prefabs/{word}")));
             if let Err(fault) =
                 self.files.locate(word).map(drop).or_else(|fault| if in_prefabs { Ok(()) } else { Err(fault) })
             {

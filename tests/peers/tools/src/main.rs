@@ -22,7 +22,9 @@ fn main() -> Result<()> {
             let package = tempfile::tempdir()?;
             (0..copies).try_for_each(|copy| copy_demo(package.path(), copy))?;
             let app = demo::app().files(Files::in_folder(package.path().join("assets")));
-            time_check(&format!("check/demo x{copies}"), || Subject::of(Project::new(app.clone(), demo::Title)))?;
+            time_check(&format!("check/demo x{copies}"), || {
+                Subject::of(Project::new(app.clone(), thornwood::menus::Title))
+            })?;
         }
         for copies in [1, 10, 100] {
             let game = tempfile::tempdir()?;
@@ -46,8 +48,10 @@ fn time_check(case: &str, subject: impl Fn() -> Result<Subject>) -> Result<()> {
         let report = check(&subject()?);
         Ok((began.elapsed(), report))
     };
-    let runs = (0..3).map(once).collect::<Result<Vec<_>>>()?;
-    let (took, report) = runs.into_iter().min_by_key(|(took, _)| *took).expect("there are three");
+    let start = Instant::now();
+    let runs =
+        (0..3).take_while(|&run| run == 0 || start.elapsed().as_secs() < 10).map(once).collect::<Result<Vec<_>>>()?;
+    let (took, report) = runs.into_iter().min_by_key(|(took, _)| *took).expect("there is at least one");
     assert_eq!(report.errors(), 0, "{report}");
     harness::figure(case, format!("{took:>10.2?}  {} files, {} words", report.files, report.words));
     Ok(())
