@@ -68,7 +68,11 @@ fn check_knows_the_games_types_and_what_its_code_names() {
     report
         .says("spare.ron:1:1: warning: nothing in the game uses")
         .says("src/main.rs:1:79: warning: there is no file `hreo.png`");
-    desk.edit("assets/prefabs/post.ron", "knot:", "knott:");
+    std::fs::rename(desk.path("assets/prefabs/post.ron"), desk.path("assets/post.ron")).unwrap();
+    desk.edit("assets/post.ron", "\"sign", "\"sing");
+    assert!(check(&subject(app.clone())).to_string().contains("error: unknown component `sing`"));
+    desk.edit("assets/post.ron", "\"sing", "\"sign");
+    desk.edit("assets/post.ron", "knot:", "knott:");
     assert!(check(&subject(app)).to_string().contains("post.ron:1:12: error: in `sign`: unknown field `knott`"));
 }
 

@@ -16,7 +16,7 @@ struct Message {
 /// The game's own strings, by language and then by name.
 type Messages = BTreeMap<String, BTreeMap<String, Message>>;
 
-pub(super) fn check(checker: &mut Checker, project: &Project, described: &BTreeMap<String, Place>) {
+pub(super) fn check(checker: &mut Checker, project: &Project, described: &BTreeMap<String, Place>, has_errors: bool) {
     let (messages, original) = (read_messages(checker), checker.language().to_lowercase());
     let offered = checker.survey.languages.iter().map(|language| language.to_lowercase());
     let mut languages: Vec<String> = offered.chain(messages.keys().cloned()).chain([original.clone()]).collect();
@@ -41,11 +41,10 @@ pub(super) fn check(checker: &mut Checker, project: &Project, described: &BTreeM
             let string = messages.get(language).into_iter().flat_map(BTreeMap::values).find(|it| it.text == text);
             string.map(|message| message.place.clone()).or_else(|| described.get(text).cloned())
         };
-        // A first state that cannot be entered has mostly been reported, in better words than these.
-        match check_first_screen(checker, project, language, place_of) {
-            Err(fault) if fault.place().is_none() => return checker.report(Severity::Error, fault),
-            Err(_) => return,
-            Ok(()) => {}
+        // If the first state fails in a game with errors, one of those has said why.
+        let shown = check_first_screen(checker, project, language, place_of);
+        if !has_errors {
+            checker.ok(shown);
         }
     }
 }

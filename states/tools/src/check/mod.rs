@@ -62,7 +62,8 @@ pub fn check(subject: &Subject) -> Report {
         let mends = round < MOST_ROUNDS && mended.mend(&found);
         found.retain(|finding| !mended.has_caused(&finding.fault, &errors));
         if !mends {
-            let (survey, files) = sweep.map(Sweep::finish).unwrap_or_default();
+            let has_errors = errors.iter().chain(&found).any(|finding: &Finding| finding.severity == Severity::Error);
+            let (survey, files) = sweep.map(|sweep| sweep.finish(has_errors)).unwrap_or_default();
             let findings = [errors, found, survey.findings].concat();
             return Report::new(subject, Survey { findings, ..survey }, files);
         }

@@ -112,9 +112,9 @@ impl<'a> Sweep<'a> {
     }
 
     /// Runs the checks that one reading is enough for. Returns what they find, and how many files the game has.
-    pub fn finish(mut self) -> (Survey, usize) {
+    pub fn finish(mut self, has_errors: bool) -> (Survey, usize) {
         media::check(&mut self.checker, &self.read);
-        interface::check(&mut self.checker, &self.project, &self.described);
+        interface::check(&mut self.checker, &self.project, &self.described, has_errors);
         let findings = self.take_findings();
         (Survey { findings, ..self.checker.survey }, self.names.len())
     }
@@ -327,7 +327,9 @@ impl<'a> Sweep<'a> {
         let (text, registry) = (self.text_of(file), self.checker.assets().registry());
         let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("//"));
         let key = mentions::in_text(file, &text).into_iter().next();
-        let is_known = key.is_some_and(|key| key.word == "mix" || registry.has_component(&key.word));
+        // Only a prefab is named without its ending.
+        let is_known = self.checker.mentions.contains(file.trim_end_matches(".ron"))
+            || key.is_some_and(|key| key.word == "mix" || registry.has_component(&key.word));
         first.is_some_and(|line| line.starts_with('{'))
             && (is_known || self.subject.is_data_only || file.starts_with("prefabs/"))
     }

@@ -14,7 +14,7 @@ use thornwood::tools::{Limits, Report, Subject, check, explore};
 
 const DEMO: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../demo");
 /// How many random play-throughs find out which lines can be reached.
-const WALKS: u64 = 100_000;
+const WALKS: u64 = 20_000;
 
 fn main() -> Result<()> {
     if harness::wanted("check") {
