@@ -1,4 +1,8 @@
+<<<<<<< HEAD
 //! Tools for the author of a game: the inspector, [`check`], [`explore`] and `bundle`.
+=======
+//! Tools for the author of a game: the inspector, [`check()`] and [`explore()`].
+>>>>>>> 8903749 (Give the tools' figures)
 //!
 //! They know no kit. Each state answers for itself, through `thornwood_stack::playtest`.
 

@@ -37,7 +37,8 @@ pub struct ExploreArgs {
     #[arg(long, value_name = "NAME")]
     pub(crate) battle: Option<String>,
     /// How many times to fight it
-    #[arg(long, value_name = "N", default_value_t = 1000, requires = "battle", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 1000, requires = "battle")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub(crate) runs: u32,
     /// Fight it with the units as its plan has them, and no earlier battle behind them
     #[arg(long, requires = "battle")]
