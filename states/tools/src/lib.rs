@@ -1,8 +1,4 @@
-<<<<<<< HEAD
-//! Tools for the author of a game: the inspector, [`check`], [`explore`] and `bundle`.
-=======
-//! Tools for the author of a game: the inspector, [`check()`] and [`explore()`].
->>>>>>> 8903749 (Give the tools' figures)
+//! Tools for the author of a game: the inspector, [`check()`], [`explore()`] and `bundle`.
 //!
 //! They know no kit. Each state answers for itself, through `thornwood_stack::playtest`.
 
