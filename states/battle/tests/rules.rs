@@ -199,3 +199,14 @@ fn each_goal_ends_the_battle() {
     end_turns(&mut field, 2);
     assert_eq!(field.verdict(), Some(Verdict::Draw));
 }
+
+#[test]
+fn a_threat_covers_skills_that_harm() {
+    let farthest = |prefab: &str| {
+        let field = battle(&".".repeat(14), &units(&format!("{prefab} a x 0 0, dummy b y 13 0")), "");
+        let x = id(&field, "x");
+        field.threat(x, &field.range(x)).iter().map(|cell| cell.x).max()
+    };
+    // Five steps, and then a sword; or a blast three cells off and one wide.
+    assert_eq!(["fencer", "mage"].map(farthest), [Some(6), Some(9)]);
+}

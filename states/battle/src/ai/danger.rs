@@ -53,7 +53,7 @@ impl Danger {
                 continue;
             }
             field.range_into(foe, steps(&field[foe]), &mut range);
-            for cell in field.threat(foe, &range) {
+            for cell in field.weapon_threat(foe, &range) {
                 danger.threats.get_mut(&cell).into_iter().for_each(|bits| *bits |= 1 << danger.foes.len());
             }
             let (blow, twice) = ((rules.blow)(field, foe, unit), (rules.follows_up)(field, foe, unit));

@@ -2,6 +2,7 @@
 
 mod danger;
 mod route;
+pub(crate) mod team;
 
 use thornwood_components::grid::{Cell, MoveRange};
 
@@ -90,6 +91,9 @@ impl<'a> Mind<'a> {
     /// The best action and the cell to do it from or, if none is worth doing, what it learned of the danger.
     fn choose(self, field: &mut Field) -> Result<(Cell, Action), Danger> {
         let (unit, side, caution) = (self.unit, field[self.unit].side, self.danger.caution);
+        if *self.behaviour == Behaviour::Attack && caution > 0.0 && team::is_early(field, unit) {
+            return Err(self.danger);
+        }
         let least_risk = self.stops.first().map_or(0.0, |&cell| self.danger.of_standing(field, unit, cell));
         let (mut best, mut best_score, mut forks) = (None, f64::MIN, 0);
         for (from, action) in self.candidates(field) {
@@ -154,15 +158,6 @@ impl<'a> Mind<'a> {
             }
         }
         found
-    }
-}
-
-/// Who goes first, lowest first: those who strike from afar soften the foe for the rest, and healers come last.
-pub(crate) fn precedence(field: &Field, piece: &Piece) -> u8 {
-    match piece.unit.behaviour {
-        Behaviour::Heal => 2,
-        Behaviour::Nearest => 1,
-        _ => u8::from(field.weapon(piece.id()).is_none_or(|weapon| weapon.reach.1 < 2)),
     }
 }
 

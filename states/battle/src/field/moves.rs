@@ -1,9 +1,9 @@
 //! Ranges, threats and walking.
 
-use thornwood_components::grid::{Cell, MoveRange};
+use thornwood_components::grid::{Area, Cell, MoveRange};
 
 use super::{Field, require};
-use crate::{Event, Refused, UnitId};
+use crate::{Event, Refused, Targets, UnitId};
 
 impl Field {
     /// Where a unit can go in one move, as far as its side knows.
@@ -22,8 +22,27 @@ impl Field {
         self.search.replace(search);
     }
 
-    /// The cells that a unit could strike from anywhere in `range`. A cell comes once for each reach that covers it.
+    /// The cells where a unit could harm a foe from anywhere in `range`: by weapon, item or skill, even one that is
+    /// cooling down. A cell comes once for each of those that covers it.
     pub fn threat(&self, unit: UnitId, range: &MoveRange) -> Vec<Cell> {
+        let (mut all, mut cells, own) = (self.weapon_threat(unit, range), Vec::new(), &self[unit].unit);
+        let items = (0..own.items.len()).filter_map(|slot| self.item(unit, slot)?.ability.as_ref());
+        let abilities = own.skills.iter().filter_map(|skill| self.book().skills.get(skill)).chain(items);
+        for ability in abilities.filter(|ability| ability.targets != Targets::Friends) {
+            let (least, most) = (u32::from(ability.reach.0), u32::from(ability.reach.1));
+            let reach = match ability.area.unwrap_or_default() {
+                Area::Disc(size) | Area::Ring(size) | Area::Cross(size) => {
+                    least.saturating_sub(size.into()).max(1)..=most + u32::from(size)
+                }
+                Area::Line(length) | Area::Cone(length) => 1..=length.into(),
+            };
+            self.search.borrow_mut().threat(range, reach, &mut cells);
+            all.append(&mut cells);
+        }
+        all
+    }
+
+    pub(crate) fn weapon_threat(&self, unit: UnitId, range: &MoveRange) -> Vec<Cell> {
         let (mut all, mut cells) = (Vec::new(), Vec::new());
         let mut arms: Vec<_> = self.arms(unit).map(|(slot, least, most)| (slot.is_some(), least, most)).collect();
         arms.dedup();

@@ -51,9 +51,7 @@ impl Field {
         } else if self.is_halted() {
             return Some(Command::Proceed);
         }
-        // Whoever has moved finishes first.
-        let order = |piece: &&Piece| (!piece.standing.moved, crate::ai::precedence(self, piece));
-        let Some(unit) = self.ready().filter(|piece| is_ours(piece)).min_by_key(order).map(Piece::id) else {
+        let Some(unit) = crate::ai::team::next_to_act(self, self.ready().filter(|piece| is_ours(piece))) else {
             return self.ready().next().is_none().then_some(Command::EndTurn);
         };
         let think = self.rules().think;
