@@ -116,6 +116,21 @@ impl Battle {
     }
 }
 
+/// Gives this tick's commands that need no person, and returns whether there were any.
+///
+/// That is one, so that the AI never stalls a frame, and one more for each hundred units, so that copying them all out
+/// of the world costs the same for each command however many they are.
+fn play_on(field: &mut Field, is_absent: impl Fn(usize) -> bool) -> bool {
+    let (mut given, most) = (0, field.units().count().div_ceil(100).max(1));
+    while given < most && !field.awaits_a_state() {
+        let Some(command) = (if is_absent(field.side()) { field.advice() } else { field.automatic() }) else { break };
+        // If a game's rule forbids even this, there is nothing else to try.
+        _ = field.command(command);
+        given += 1;
+    }
+    given > 0 || field.awaits_a_state()
+}
+
 /// The input of whoever plays a side.
 fn input_of(player: Player, input: &Input) -> &Input {
     if let Player::Seat(seat) = player { input.seat(seat.into()) } else { input }
@@ -178,13 +193,8 @@ impl State for Battle {
         clear_away(cx);
         let sides = &scenario.plan.sides;
         let is_absent = |side: usize| matches!(sides[side].player, Player::Seat(seat) if !input.is_seated(seat.into()));
-        // One command a tick, so that the AI never stalls a frame.
-        let (side, automatic) = Field::change(cx, |field| {
-            let command = if is_absent(field.side()) { field.advice() } else { field.automatic() };
-            // If a game's rule forbids even this, there is nothing else to try.
-            (field.side(), command.map(|command| _ = field.command(command)))
-        })?;
-        if automatic.is_some() {
+        let (side, has_played) = Field::change(cx, |field| (field.side(), play_on(field, is_absent)))?;
+        if has_played {
             hand.pause(cx);
             hand.note_automatic();
             return Ok(Next::stay());

@@ -329,3 +329,24 @@ fn a_battle_has_its_sounds_and_gives_the_music_back() {
     assert_eq!(heard, ["hit.ogg", "fall.ogg", "level.ogg", "victory.ogg"]);
     assert_eq!(music(&runner), None);
 }
+
+#[test]
+fn a_large_army_gives_the_same_orders_several_to_a_tick() {
+    let arena =
+        || Mirror { size: (32, 16), units: 60, kinds: 3, behaviours: ["Attack"; 2] }.arena(1, false, "last_round: 1");
+    let (mut alone, mut commands) = (arena().field(0).unwrap(), 0);
+    while let Some(command) = alone.automatic() {
+        alone.command(command).unwrap();
+        commands += 1;
+    }
+    let mut runner = arena().app().start(Battle::new("plan.ron"), 0).unwrap();
+    let mut ticks = 0;
+    while Field::of(&runner.game.view().unwrap()).unwrap().verdict().is_none() {
+        runner.tap("cancel").unwrap();
+        ticks += 1;
+    }
+    let places = |field: &Field| field.units().map(|piece| (piece.cell(), piece.health)).collect::<Vec<_>>();
+    assert_eq!(places(&Field::of(&runner.game.view().unwrap()).unwrap()), places(&alone));
+    // One to a tick would take half as many again, since each move has a tick in which it is shown.
+    assert!(ticks < commands * 5 / 4, "{ticks} ticks for {commands} commands");
+}

@@ -156,6 +156,11 @@ impl Field {
         std::mem::take(&mut self.events)
     }
 
+    /// Whether an event that has yet to be taken pushes a state, which may change the battle.
+    pub(crate) fn awaits_a_state(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Push(..)))
+    }
+
     /// Adds an event for the view to show. It changes nothing.
     pub fn tell(&mut self, event: Event) {
         if !self.fork.is_open {
