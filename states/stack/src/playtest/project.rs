@@ -92,6 +92,7 @@ impl App {
     }
 
     /// Runs the subcommand that `words` name.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page runs no tools"))]
     pub(crate) fn run_tool(self, words: Vec<OsString>, first: impl State) -> Result<ExitCode> {
         let tools = self.tools.ok_or_else(|| {
             let error = thornwood_core::Error::new(format!("unexpected argument `{}`", words[0].display()));

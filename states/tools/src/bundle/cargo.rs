@@ -9,6 +9,9 @@ use serde::Deserialize;
 use thornwood_core::{Error, Result};
 
 const WASM: &str = "wasm32-unknown-unknown";
+/// A page is downloaded before it plays, so its size counts for more than its speed.
+const SMALL: [(&str, &str); 2] =
+    [("CARGO_PROFILE_RELEASE_OPT_LEVEL", "z"), ("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "1")];
 
 /// A program to build.
 pub(super) struct Program {
@@ -61,8 +64,7 @@ impl Program {
         cargo.args(["--config", "profile.release.debug-assertions=false", "--message-format=json-render-diagnostics"]);
         if web {
             self.require_wasm()?;
-            const OPTIMISE: &str = "CARGO_PROFILE_RELEASE_OPT_LEVEL";
-            cargo.args(["--target", WASM]).env(OPTIMISE, env::var_os(OPTIMISE).unwrap_or("s".into()));
+            cargo.args(["--target", WASM]).envs(SMALL.into_iter().filter(|(name, _)| env::var_os(name).is_none()));
         }
         cargo.args(["--", "-Cstrip=symbols"]);
         if !web && cfg!(target_env = "msvc") {
