@@ -67,7 +67,9 @@ impl Program {
             cargo.args(["--target", WASM]).envs(SMALL.into_iter().filter(|(name, _)| env::var_os(name).is_none()));
         }
         cargo.args(["--", "-Cstrip=symbols"]);
-        if !web && cfg!(target_env = "msvc") {
+        if web {
+            cargo.arg("-Clink-arg=--compress-relocations");
+        } else if cfg!(target_env = "msvc") {
             // No console window, and no need for Microsoft's run-time library.
             cargo.args(["-Clink-args=/SUBSYSTEM:WINDOWS /ENTRY:mainCRTStartup", "-Ctarget-feature=+crt-static"]);
         }
