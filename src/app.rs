@@ -6,7 +6,7 @@ use thornwood_stack::App;
 pub trait NewApp {
     /// A game with the standard components, a smooth 1280x720 screen, and the files in its `assets` folder.
     ///
-    /// With the feature `tools`, its program also has the subcommands `check` and `explore`.
+    /// With the feature `tools`, its program also has the subcommands `check`, `explore` and `bundle`.
     fn new(title: &str) -> Self;
 }
 
@@ -14,7 +14,8 @@ impl NewApp for App {
     #[track_caller]
     fn new(title: &str) -> Self {
         let app = Self::bare(title);
-        #[cfg(feature = "tools")]
+        // A page has no command line for them, and would only be larger.
+        #[cfg(all(feature = "tools", not(target_family = "wasm")))]
         let app = thornwood_tools::ToolsApp::tools(app);
         app
     }

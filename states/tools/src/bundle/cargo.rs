@@ -10,8 +10,11 @@ use thornwood_core::{Error, Result};
 
 const WASM: &str = "wasm32-unknown-unknown";
 /// A page is downloaded before it plays, so its size counts for more than its speed.
-const SMALL: [(&str, &str); 2] =
-    [("CARGO_PROFILE_RELEASE_OPT_LEVEL", "z"), ("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "1")];
+const SMALL: [(&str, &str); 3] = [
+    ("CARGO_PROFILE_RELEASE_OPT_LEVEL", "z"),
+    ("CARGO_PROFILE_RELEASE_LTO", "true"),
+    ("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "1"),
+];
 
 /// A program to build.
 pub(super) struct Program {
