@@ -39,6 +39,15 @@ fn lines_break_at_spaces_and_newlines() {
 }
 
 #[test]
+fn an_accent_takes_room_unless_it_combines() {
+    let width = |text: &str| layout(text, &STYLE).size().x;
+    for spaced in ["o`k", "o´k", "o\u{2bc}k"] {
+        assert!(width(spaced) > width("ok") + 2.0, "{spaced}");
+    }
+    assert_eq!(width("o\u{300}k"), width("ok"));
+}
+
+#[test]
 fn a_byte_order_mark_takes_no_room_and_letters_are_kerned() {
     assert_eq!(layout("\u{feff}oak", &STYLE).size(), layout("oak", &STYLE).size());
     let width = |text: &str| layout(text, &STYLE).size().x;

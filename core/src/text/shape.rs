@@ -185,6 +185,12 @@ impl Job<'_> {
             if info.glyph_id == 0 {
                 self.out.missing.extend(letters.chars().filter(|&letter| !is_invisible(letter) && !face.has(letter)));
             }
+            let mut position = *position;
+            // The built-in font files these under combining marks, which take no room and sit on their neighbour.
+            if position.x_advance == 0 && cluster.glyphs.is_empty() && letters.starts_with(is_spacing_accent) {
+                let advance = face.outlines().glyph_metrics(&[]).advance_width(info.glyph_id as u16);
+                (position.x_advance, position.x_offset, position.y_offset) = (advance as i32, 0, 0);
+            }
             let offset = vec2(cluster.advance + position.x_offset as f32 * unit, -(position.y_offset as f32) * unit);
             self.out.glyphs.push(Glyph { id: info.glyph_id as u16, offset, look });
             cluster.glyphs = if cluster.glyphs.is_empty() { next } else { cluster.glyphs.start }..next + 1;
@@ -273,4 +279,9 @@ fn is_invisible(letter: char) -> bool {
         || letter.is_whitespace()
         || matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
         || matches!(letter, '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+/// An accent or a modifier that stands on its own, such as a backtick or the apostrophe of Ukrainian.
+fn is_spacing_accent(letter: char) -> bool {
+    matches!(letter, '`' | '¨' | '´' | '¸' | '\u{2b9}'..='\u{2ff}')
 }
