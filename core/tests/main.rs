@@ -2,6 +2,7 @@
 
 mod formats;
 mod gamepad;
+mod reading;
 #[cfg(feature = "audio")]
 mod sound;
 mod text;

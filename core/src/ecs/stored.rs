@@ -6,8 +6,8 @@ use hecs::Entity;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use crate::data::noting_unknown;
-use crate::{Error, Name, Result};
+use crate::data::bridge::{self, Rules, Seed, Slip};
+use crate::{Name, Result};
 
 /// How deeply the lists, maps, structs and enums of a saved value may nest.
 pub const MAX_NESTING: usize = 200;
@@ -31,11 +31,12 @@ impl Packed {
 
 /// As [`Packed::unpack`], for borrowed bytes.
 pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    bridge::read(|seed| decode(bytes, seed))
+}
+
+fn decode<'de>(bytes: &'de [u8], seed: Seed<'_, 'de>) -> Result<()> {
     check_nesting(bytes)?;
-    match noting_unknown(&mut rmp_serde::Deserializer::from_read_ref(bytes)) {
-        (_, Some(field)) => Err(Error::new(format!("unknown field `{field}`"))),
-        (value, None) => Ok(value?),
-    }
+    bridge::lend(&mut rmp_serde::Deserializer::from_read_ref(bytes), Rules::MESSAGE_PACK, seed).map_err(Slip::into_error)
 }
 
 /// The decoder does not count enums towards its limit, so a pass that knows no types measures the depth.

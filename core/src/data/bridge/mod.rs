@@ -1,0 +1,155 @@
+//! Stands between serde's types and the two formats, so that each type's reader is compiled once.
+//!
+//! Left to itself, serde compiles every type's reader for every format and for every kind of value that a format might
+//! hold. That was a third of a game's code. `erased-serde` keeps all the kinds, and loses the text's exact errors.
+//! Here a type says what it [`Wanted`], and the format answers with what it [`Found`].
+
+mod format;
+mod reader;
+
+use std::fmt;
+
+use serde::de::{self, Deserialize};
+
+pub(crate) use format::{Rules, lend};
+
+use crate::Error;
+
+type Step = Result<(), Slip>;
+type Names = &'static [&'static str];
+/// Reads one value of some type, and keeps it.
+pub(crate) type Seed<'a, 'de> = &'a mut dyn FnMut(&mut dyn Source<'de>) -> Step;
+
+/// Reads a `T` from the format that `format` lends to the seed.
+pub(crate) fn read<'de, T: Deserialize<'de>, E>(format: impl FnOnce(Seed<'_, 'de>) -> Result<(), E>) -> Result<T, E> {
+    reader::grow(std::marker::PhantomData, format).map(|value| value.expect("a format that succeeds has run its seed"))
+}
+
+/// One value in a format.
+pub(crate) trait Source<'de> {
+    /// If it succeeds, `taker` has been given the value.
+    fn read(&mut self, wanted: Wanted, taker: &mut dyn Taker<'de>) -> Step;
+    fn is_ron(&self) -> bool;
+}
+
+pub(crate) trait Taker<'de> {
+    fn take(&mut self, found: Found<'_, 'de>) -> Step;
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+}
+
+/// A list's items, or a map's keys. The seed is not run once they are at an end.
+pub(crate) trait Items<'de> {
+    fn next(&mut self, seed: Seed<'_, 'de>) -> Step;
+    fn size_hint(&self) -> Option<usize>;
+}
+
+pub(crate) trait Entries<'de>: Items<'de> {
+    fn value(&mut self, seed: Seed<'_, 'de>) -> Step;
+}
+
+/// After its name comes either one value or, as a source, a unit, a tuple or a struct.
+pub(crate) trait Variant<'de>: Source<'de> {
+    fn name(&mut self, seed: Seed<'_, 'de>) -> Step;
+    fn value(&mut self, seed: Seed<'_, 'de>) -> Step;
+}
+
+/// The methods of serde's `Deserializer`.
+#[derive(Clone, Copy)]
+pub(crate) enum Wanted {
+    Any,
+    Nothing,
+    Bool,
+    I8,
+    I16,
+    I32,
+    I64,
+    I128,
+    U8,
+    U16,
+    U32,
+    U64,
+    U128,
+    F32,
+    F64,
+    Char,
+    Text,
+    Bytes,
+    Identifier,
+    Option,
+    Unit,
+    UnitStruct(&'static str),
+    Newtype(&'static str),
+    List,
+    Tuple(usize),
+    TupleStruct(&'static str, usize),
+    Map,
+    Struct(&'static str, Names),
+    Enum(&'static str, Names),
+}
+
+/// The methods of serde's `Visitor`.
+pub(crate) enum Found<'a, 'de> {
+    Bool(bool),
+    I64(i64),
+    I128(i128),
+    U64(u64),
+    U128(u128),
+    F32(f32),
+    F64(f64),
+    Char(char),
+    Text(&'a str),
+    BorrowedText(&'de str),
+    Bytes(&'a [u8]),
+    BorrowedBytes(&'de [u8]),
+    None,
+    Unit,
+    Some(&'a mut dyn Source<'de>),
+    Newtype(&'a mut dyn Source<'de>),
+    List(&'a mut dyn Items<'de>),
+    Map(&'a mut dyn Entries<'de>),
+    Enum(&'a mut dyn Variant<'de>),
+    /// RON's answer to [`Wanted::Any`]: the value, unread. How `ron` reads it depends on the visitor's very type.
+    Ron(&'de str),
+}
+
+/// Why a value could not be read.
+#[derive(Debug)]
+pub(crate) struct Slip(Box<(Error, Option<String>)>);
+
+impl Slip {
+    fn misspelt(kind: &str, name: &str, known: Names) -> Self {
+        Self(Box::new((Error::unknown(kind, name, known), Some(name.to_owned()))))
+    }
+
+    /// The unknown name that is the cause, if one is.
+    pub fn word(&self) -> Option<&str> {
+        self.0.1.as_deref()
+    }
+
+    pub fn into_error(self) -> Error {
+        self.0.0
+    }
+}
+
+impl de::Error for Slip {
+    #[cold]
+    fn custom<T: fmt::Display>(message: T) -> Self {
+        Self(Box::new((Error::new(message), None)))
+    }
+
+    fn unknown_field(field: &str, known: Names) -> Self {
+        Self::misspelt("field", field, known)
+    }
+
+    fn unknown_variant(variant: &str, known: Names) -> Self {
+        Self::misspelt("variant", variant, known)
+    }
+}
+
+impl fmt::Display for Slip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.0.fmt(f)
+    }
+}
+
+impl std::error::Error for Slip {}
