@@ -8,7 +8,7 @@ pub use serde::ser::Serialize;
 pub use thornwood_battle::{Battle, BattleApp, Roster, Verdict};
 pub use thornwood_components::grid::{Cell, CellMap, Grid};
 pub use thornwood_components::*;
-pub use thornwood_core::assets::{Files, Handle, Picture};
+pub use thornwood_core::assets::{Bitmap, Files, Handle, Picture};
 pub use thornwood_core::audio::{Audio, Effect};
 pub use thornwood_core::data::Prefab;
 pub use thornwood_core::draw::{Canvas, Color, Sprite};

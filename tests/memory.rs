@@ -1,9 +1,6 @@
 //! A hundred round trips between states leave everything where it began.
 #![cfg(target_os = "linux")]
 
-use std::io::Cursor;
-
-use thornwood::image::{ImageFormat, Rgba, RgbaImage};
 use thornwood::platform::Gpu;
 use thornwood::prelude::*;
 
@@ -40,11 +37,7 @@ fn round_trips_leave_assets_gpu_memory_and_process_memory_flat() {
     // Each room has about 2 MB of its own, on shared pages and on a page of its own.
     let picture = |index: u32| {
         let (width, height) = if index.is_multiple_of(5) { (1100, 200) } else { (300, 300) };
-        let mut bytes = Cursor::new(Vec::new());
-        RgbaImage::from_pixel(width, height, Rgba([index as u8, 0, 0, 255]))
-            .write_to(&mut bytes, ImageFormat::Png)
-            .unwrap();
-        (format!("{index}.png"), bytes.into_inner())
+        (format!("{index}.png"), Bitmap::new(width, height, Color::rgba(index as u8, 0, 0, 255)).to_png().unwrap())
     };
     let mut runner =
         App::new("Test").screen(64, 36).files(Files::in_memory((0..9).map(picture))).start(Room(0, 5), 0).unwrap();

@@ -79,7 +79,7 @@ impl Error {
         const MOST_LISTED: usize = 24;
         known.sort_unstable();
         known.dedup();
-        let error = Self::new(format!("unknown {kind} `{name}`")).suggest(name, &known);
+        let error = Self::new(format!("unknown {kind} `{name}`")).suggest_among(name, &known);
         match error.0.help {
             None if (1..=MOST_LISTED).contains(&known.len()) => error.help(format!("one of: {}", known.join(", "))),
             _ => error,
@@ -106,10 +106,14 @@ impl Error {
 
     /// Adds "did you mean" if one of `known` is close to `wrong`.
     pub fn suggest(self, wrong: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.suggest_among(wrong, &known.into_iter().map(|name| name.as_ref().to_owned()).collect::<Vec<_>>())
+    }
+
+    fn suggest_among(self, wrong: &str, known: &[String]) -> Self {
         // Names come from files, and the distance costs the product of both lengths.
         let wrong: String = wrong.to_lowercase().chars().take(256).collect();
         let distance = |name: &str| strsim::osa_distance(&wrong, &name.to_lowercase());
-        let nearest = known.into_iter().map(|name| (distance(name.as_ref()), name.as_ref().to_owned())).min();
+        let nearest = known.iter().map(|name| (distance(name), name)).min();
         match nearest {
             Some((edits, name)) if edits <= (wrong.chars().count() / 3).clamp(1, 4) => {
                 self.help(format!("did you mean `{name}`?"))

@@ -20,4 +20,4 @@ pub mod time;
 pub use error::{Error, Place, Result};
 pub use name::Name;
 pub use rect::Rect;
-pub use {glam, hecs, image, rand};
+pub use {glam, hecs, rand};

@@ -1,20 +1,40 @@
 //! Pictures and Aseprite files.
 
-use std::io::Cursor;
 use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng};
-use thornwood_core::assets::{Assets, Files, Picture, Sheet};
-use thornwood_core::draw::{Painter, Scaling, Screen};
+use thornwood_core::assets::{Assets, Bitmap, Files, Picture, Sheet};
+use thornwood_core::draw::{Color, Painter, Scaling, Screen};
 use thornwood_core::ecs::GameRng;
 use thornwood_core::glam::{uvec2, vec2};
-use thornwood_core::image::{self, GenericImageView, ImageFormat, Rgb, RgbImage};
 use thornwood_core::platform::Gpu;
 
-fn encode(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, format).unwrap();
-    bytes.into_inner()
+fn jpeg(bytes: &[u8], colors: jpeg_encoder::ColorType, is_progressive: bool) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = jpeg_encoder::Encoder::new(&mut file, 95);
+    encoder.set_progressive(is_progressive);
+    encoder.encode(bytes, 96, 64, colors).unwrap();
+    file
+}
+
+fn webp(bytes: &[u8], colors: image_webp::ColorType) -> Vec<u8> {
+    let mut file = Vec::new();
+    image_webp::WebPEncoder::new(&mut file).encode(bytes, 96, 64, colors).unwrap();
+    file
+}
+
+/// A PNG whose palette, if it uses one, has the greys in order and makes black transparent.
+fn png(bytes: &[u8], colors: png::ColorType, depth: png::BitDepth) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, 96, 64);
+    encoder.set_color(colors);
+    encoder.set_depth(depth);
+    if colors == png::ColorType::Indexed {
+        encoder.set_palette(Vec::from_iter((0..=255).flat_map(|grey| [grey; 3])));
+        encoder.set_trns(vec![0]);
+    }
+    encoder.write_header().unwrap().write_image_data(bytes).unwrap();
+    file
 }
 
 fn store(name: &str, bytes: Vec<u8>) -> Assets {
@@ -28,37 +48,76 @@ fn corpus() -> Assets {
 
 #[test]
 fn each_format_decodes_and_is_refused_when_cut_short() {
-    let source = RgbImage::from_fn(96, 64, |x, y| Rgb([x as u8 * 2, y as u8 * 3, 90]));
-    for (format, tolerance) in [(ImageFormat::Png, 0), (ImageFormat::WebP, 0), (ImageFormat::Jpeg, 8)] {
-        let bytes = encode(&source, format);
-        let picture = Picture::decode(&bytes).unwrap();
-        assert_eq!(picture.dimensions(), uvec2(96, 64));
-        let close = |(a, b): (&image::Rgba<u8>, &Rgb<u8>)| (0..3).all(|i| a[i].abs_diff(b[i]) <= tolerance);
-        assert!(picture.pixels().pixels().zip(source.pixels()).all(close), "{format:?}");
+    use jpeg_encoder::ColorType as Jpeg;
+    use png::BitDepth::{Eight, Sixteen};
+    use png::ColorType as Png;
+
+    let clear = Bitmap::from_fn(96, 64, |x, y| Color::rgba(x as u8 * 2, y as u8 * 3, 90, x as u8 + 9));
+    let changed = |change: fn(Color) -> Color| Bitmap::from_fn(96, 64, |x, y| change(clear[(x, y)]));
+    let solid = changed(|it| Color { a: 255, ..it });
+    let grey = changed(|it| Color::rgba(it.r, it.r, it.r, 255));
+    let clear_grey = changed(|it| Color::rgba(it.r, it.r, it.r, it.a));
+    let keyed = changed(|it| Color::rgba(it.r, it.r, it.r, if it.r == 0 { 0 } else { 255 }));
+    let take = |channels: &[usize]| -> Vec<u8> {
+        clear.pixels().iter().flat_map(|pixel| channels.iter().map(|&channel| pixel.to_array()[channel])).collect()
+    };
+    let inks: Vec<u8> = solid.bytes().iter().map(|channel| !channel).collect();
+    let cases = [
+        (clear.to_png().unwrap(), &clear, 0),
+        (png(&take(&[0, 1, 2]), Png::Rgb, Eight), &solid, 0),
+        (png(&take(&[0, 0, 1, 1, 2, 2, 3, 3]), Png::Rgba, Sixteen), &clear, 0),
+        (png(&take(&[0]), Png::Grayscale, Eight), &grey, 0),
+        (png(&take(&[0, 0]), Png::Grayscale, Sixteen), &grey, 0),
+        (png(&take(&[0, 3]), Png::GrayscaleAlpha, Eight), &clear_grey, 0),
+        (png(&take(&[0]), Png::Indexed, Eight), &keyed, 0),
+        (webp(clear.bytes(), image_webp::ColorType::Rgba8), &clear, 0),
+        (webp(&take(&[0, 1, 2]), image_webp::ColorType::Rgb8), &solid, 0),
+        (jpeg(solid.bytes(), Jpeg::Rgba, false), &solid, 8),
+        (jpeg(solid.bytes(), Jpeg::Rgba, true), &solid, 8),
+        (jpeg(&take(&[0]), Jpeg::Luma, false), &grey, 8),
+        (jpeg(&inks, Jpeg::Cmyk, false), &solid, 8),
+    ];
+    for (case, (file, source, tolerance)) in cases.into_iter().enumerate() {
+        let picture = Bitmap::decode(&file).unwrap();
+        assert_eq!(picture.size(), uvec2(96, 64));
+        assert!(picture.bytes().iter().zip(source.bytes()).all(|(a, b)| a.abs_diff(*b) <= tolerance), "case {case}");
         for tenths in 0..9 {
-            assert!(Picture::decode(&bytes[..bytes.len() * tenths / 10]).is_err(), "{format:?} {tenths}");
+            assert!(Bitmap::decode(&file[..file.len() * tenths / 10]).is_err(), "case {case} at {tenths}");
         }
     }
 }
 
 #[test]
+fn bitmaps_are_cut_pasted_and_shrunk_within_their_edges() {
+    let reds = |bitmap: &Bitmap| Vec::from_iter(bitmap.pixels().iter().map(|pixel| pixel.r));
+    let mut bitmap = Bitmap::from_fn(4, 2, |x, y| Color::rgba((x * 10 + y * 100) as u8, 0, 0, 255));
+    assert_eq!((reds(&bitmap.thumbnail(2)), bitmap.thumbnail(9)), (vec![55, 75], bitmap.clone()));
+    let corner = bitmap.part(uvec2(2, 1), uvec2(9, 9));
+    assert_eq!((corner.size(), reds(&corner)), (uvec2(2, 1), vec![120, 130]));
+    [uvec2(3, 0), uvec2(4, 0), uvec2(0, 2)].into_iter().for_each(|at| bitmap.paste(&corner, at));
+    assert_eq!(reds(&bitmap), [0, 10, 20, 120, 100, 110, 120, 130]);
+    assert!(bitmap.part(uvec2(9, 0), uvec2(1, 1)).thumbnail(2).to_png().is_err());
+    assert!(Bitmap::from_bytes(2, 2, vec![0; 15]).is_err());
+}
+
+#[test]
 fn a_picture_past_the_limit_is_refused_by_name() {
-    let assets = store("wide.png", encode(&RgbImage::new(16_385, 1), ImageFormat::Png));
+    let assets = store("wide.png", Bitmap::new(16_385, 1, Color::BLACK).to_png().unwrap());
     assert!(assets.get::<Sheet>("wide.png").unwrap_err().to_string().starts_with("wide.png: a picture cannot be"));
 }
 
 #[test]
 #[ignore = "needs GL"]
 fn a_picture_larger_than_a_page_draws_exactly() {
-    let source = RgbImage::from_fn(5000, 40, |x, y| Rgb([x as u8, (x >> 8) as u8, y as u8]));
-    let (assets, size) = (store("long.png", encode(&source, ImageFormat::Png)), uvec2(5000, 40));
+    let source = Bitmap::from_fn(5000, 40, |x, y| Color::rgba(x as u8, (x >> 8) as u8, y as u8, 255));
+    let (assets, size) = (store("long.png", source.to_png().unwrap()), uvec2(5000, 40));
     let mut painter = Painter::new(Screen { size, scaling: Scaling::PixelPerfect });
     for _ in 0..2 {
         painter.begin(&assets, size).picture("long.png", vec2(0.0, 0.0));
         assets.finish_loading();
     }
     let drawn = Gpu::offscreen().unwrap().capture(&mut painter).unwrap();
-    assert!(drawn.pixels().zip(source.pixels()).all(|(a, b)| a.0[..3] == b.0));
+    assert!(drawn == source);
 }
 
 #[test]
@@ -77,7 +136,7 @@ fn every_aseprite_file_loads_and_matches_its_references() {
         for (frame, suffix) in sheet.frames.iter().zip(suffixes) {
             let Ok(bytes) = assets.files().read(&format!("{stem}{suffix}.png")) else { continue };
             let (at, size) = (frame.min.as_uvec2(), frame.size().as_uvec2());
-            let ours = picture.pixels().view(at.x, at.y, size.x, size.y).to_image();
+            let ours = picture.pixels().part(at, size);
             assert!(ours == *Picture::decode(&bytes).unwrap().pixels(), "{name}{suffix}");
             compared += 1;
         }
@@ -113,7 +172,7 @@ fn tags_become_clips() {
         assert!(clip.frames.iter().map(|step| (step.frame, step.ms)).eq(frames.iter().map(|&f| (f, 50 + f))));
         assert_eq!(clip.loops, index < 4);
     }
-    assert_eq!(picture.pixels()[sheet.frames[2].min.as_uvec2().into()].0, [2, 9, 9, 255]);
+    assert_eq!(picture.pixels()[sheet.frames[2].min.as_uvec2().into()].to_array(), [2, 9, 9, 255]);
     let whole = aseprite(&[]);
     assert!((0..whole.len()).all(|length| Picture::decode(&whole[..length]).is_err()));
 }

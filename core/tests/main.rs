@@ -7,3 +7,9 @@ mod reading;
 mod sound;
 mod text;
 mod text_pictures;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}

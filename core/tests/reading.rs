@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use proptest::prelude::*;
-use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
+use proptest::test_runner::TestRunner;
 use ron::value::RawValue;
 use serde::{Deserialize, Deserializer, Serialize};
 use thornwood_core::Place;
@@ -50,10 +50,6 @@ fn trees() -> impl Strategy<Value = Tree> {
     })
 }
 
-fn seeded() -> TestRunner {
-    TestRunner::new_with_rng(ProptestConfig::default(), TestRng::deterministic_rng(RngAlgorithm::ChaCha))
-}
-
 fn read<T: Saved>(text: &str) -> Result<T, String> {
     from_ron(text, &Place::start("a.ron")).map_err(|error| error.to_string())
 }
@@ -70,7 +66,7 @@ fn any_tree_of_values_comes_back_from_both_formats() {
         assert_returns(tree);
         Ok(())
     };
-    seeded().run(&trees(), returns).unwrap();
+    TestRunner::new(crate::seeded()).run(&trees(), returns).unwrap();
 }
 
 #[test]
@@ -87,7 +83,7 @@ fn a_damaged_value_is_refused_or_read_as_the_format_itself_reads_it() {
         prop_assert_eq!(from_ron_leniently::<Tree>(&text).ok(), ron::from_str(&text).ok());
         Ok(())
     };
-    seeded().run(&(trees(), any::<prop::sample::Index>(), any::<u8>()), agrees).unwrap();
+    TestRunner::new(crate::seeded()).run(&(trees(), any::<prop::sample::Index>(), any::<u8>()), agrees).unwrap();
 }
 
 #[test]
@@ -156,7 +152,10 @@ fn an_unknown_name_is_placed_and_the_right_one_suggested() {
         graft("(stock: Words(leter: 'a', text: \"\"))"),
         "a.ron:1:15: unknown field `leter`\n  help: did you mean `letter`?"
     );
-    assert_eq!(graft("(stock: Bear)"), "a.ron:1:9: unknown variant `Bear`\n  help: one of: Bare, Branches, Bytes, Flag, Grafted, Named, Numbers, Words");
+    assert_eq!(
+        graft("(stock: Bear)"),
+        "a.ron:1:9: unknown variant `Bear`\n  help: one of: Bare, Branches, Bytes, Flag, Grafted, Named, Numbers, Words"
+    );
     assert_eq!(graft("(\n  shoot: Bare)"), "a.ron:2:14: missing field `stock`");
     assert_eq!(read("(stock: Bare, scion: Bare)"), Ok(Graft { stock: Tree::Bare, shoot: Some(Tree::Bare) }));
     assert_eq!(from_ron_leniently("(stock: Bare, root: [1])"), Ok(Graft { stock: Tree::Bare, shoot: None }));

@@ -1,7 +1,6 @@
 //! Layout, markup, fonts and caches: all that needs no GPU.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use thornwood_core::assets::{Assets, Files};
 use thornwood_core::draw::{Color, Painter, Screen};
 use thornwood_core::glam::{Vec2, uvec2, vec2};
@@ -192,7 +191,7 @@ fn awkward_text() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn escaped_text_stays_text(text in awkward_text()) {

@@ -1,8 +1,8 @@
 //! Text through the real renderer, and with the system's fonts.
 
+use thornwood_core::assets::Bitmap;
 use thornwood_core::draw::{Canvas, Color, Painter, Screen};
 use thornwood_core::glam::{Vec2, uvec2, vec2};
-use thornwood_core::image::RgbaImage;
 use thornwood_core::platform::Gpu;
 use thornwood_core::text::{GLYPH_ATLAS_BYTES, TextPart, TextStyle};
 
@@ -18,7 +18,7 @@ impl Studio {
         Self(Gpu::offscreen().unwrap(), Painter::new(Screen { size: uvec2(400, 200), ..Screen::default() }))
     }
 
-    fn shoot(&mut self, scale: u32, draw: impl FnOnce(&mut Canvas)) -> RgbaImage {
+    fn shoot(&mut self, scale: u32, draw: impl FnOnce(&mut Canvas)) -> Bitmap {
         let assets = store(&[]);
         draw(&mut self.1.begin(&assets, uvec2(400, 200) * scale));
         assert_eq!(assets.take_errors(), []);
@@ -26,8 +26,8 @@ impl Studio {
     }
 }
 
-fn count(picture: &RgbaImage, wanted: impl Fn([u8; 4]) -> bool) -> usize {
-    picture.pixels().filter(|pixel| wanted(pixel.0)).count()
+fn count(picture: &Bitmap, wanted: impl Fn([u8; 4]) -> bool) -> usize {
+    picture.pixels().iter().filter(|pixel| wanted(pixel.to_array())).count()
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn edges_stay_one_pixel_wide_in_a_larger_window() {
     let mut studio = Studio::new();
     for scale in [1, 3, 5] {
         let picture = studio.shoot(scale, |canvas| canvas.text("l", AT, &STYLE));
-        let row: Vec<u8> = (0..picture.width()).map(|x| picture[(x, 28 * scale)][0]).collect();
+        let row: Vec<u8> = (0..picture.size().x).map(|x| picture[(x, 28 * scale)].r).collect();
         assert!(row.contains(&255) && row.iter().filter(|value| (1..255).contains(*value)).count() <= 2);
     }
 }
@@ -46,7 +46,7 @@ fn edges_stay_one_pixel_wide_in_a_larger_window() {
 fn styles_show_with_one_face() {
     let mut studio = Studio::new();
     let mut shoot = |markup: &str, style: TextStyle| studio.shoot(2, |canvas| canvas.markup(markup, AT, &style));
-    let white = |picture: &RgbaImage| count(picture, |pixel| pixel[1] > 127);
+    let white = |picture: &Bitmap| count(picture, |pixel| pixel[1] > 127);
     let plain = shoot("hill", STYLE);
     assert!(white(&shoot("<b>hill</b>", STYLE)) * 10 > white(&plain) * 13);
     assert_ne!(shoot("<i>hill</i>", STYLE), plain);
@@ -66,7 +66,7 @@ fn a_typewriter_moves_no_glyph_and_a_page_starts_at_the_top() {
     let mut before = studio.shoot(1, |_| {});
     for (shown, letter) in layout.text().chars().enumerate() {
         let now = studio.shoot(1, |canvas| canvas.text_part(&layout, at, TextPart::first(shown + 1)));
-        assert!(before.iter().zip(now.iter()).all(|(before, now)| before <= now));
+        assert!(before.bytes().iter().zip(now.bytes()).all(|(before, now)| before <= now));
         assert_eq!(now == before, letter == ' ');
         before = now;
     }

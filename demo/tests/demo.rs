@@ -56,8 +56,8 @@ fn screenshots_show_the_last_frame_and_a_pause_dims_it() {
     let folder = tempfile::tempdir().unwrap();
     let greenness = |script: &str| {
         assert!(with_script(folder.path(), script, &["--ticks", "820", "--screenshot", "shot.png"]).status.success());
-        let picture = thornwood::image::open(folder.path().join("shot.png")).unwrap().into_rgb8();
-        picture.pixels().map(|pixel| i32::from(pixel[1]) - i32::from(pixel[2])).sum::<i32>() / (1280 * 720)
+        let picture = thornwood::assets::Bitmap::open(folder.path().join("shot.png")).unwrap();
+        picture.pixels().iter().map(|pixel| i32::from(pixel.g) - i32::from(pixel.b)).sum::<i32>() / (1280 * 720)
     };
     // The title is purple, and stays in the picture though the game has quit.
     assert!(greenness("3 tap cancel") < 0);

@@ -18,7 +18,7 @@ fn every_example_plays_and_draws() {
         example.args(["--headless", "--ticks", "150", "--script"]).arg(&script).arg("--screenshot").arg(&picture);
         let output = example.output().unwrap();
         assert!(output.status.success(), "{name:?}: {}", String::from_utf8_lossy(&output.stderr));
-        let picture = thornwood::image::open(picture).unwrap().into_rgb8();
-        assert!(picture.pixels().any(|pixel| pixel != picture.get_pixel(0, 0)), "{name:?} drew nothing");
+        let picture = thornwood::assets::Bitmap::open(picture).unwrap();
+        assert!(picture.pixels().iter().any(|&pixel| pixel != picture[(0, 0)]), "{name:?} drew nothing");
     }
 }

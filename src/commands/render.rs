@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use thornwood::assets::{Assets, Files, Picture, Sheet};
+use thornwood::assets::{Assets, Bitmap, Files, Picture, Sheet};
 use thornwood::components::map::{BareMap, DrawMap};
 use thornwood::draw::{Canvas, Color, Lens, Painter, Scaling, Screen, Sprite};
 use thornwood::glam::Vec2;
-use thornwood::image::{ImageFormat, RgbaImage};
 use thornwood::platform::Gpu;
 use thornwood::{Error, Place, Rect, Result};
 
@@ -26,12 +25,10 @@ pub struct Args {
 }
 
 pub fn run(Args { file, out, objects }: Args) -> Outcome {
-    let picture = render(&file, objects).map_err(|error| error.to_string())?;
-    let saved = picture.save_with_format(&out, ImageFormat::Png);
-    Ok(saved.map_err(|cause| format!("cannot write {}: {cause}", out.display()))?)
+    Ok(render(&file, objects).and_then(|picture| picture.save(out)).map_err(|error| error.to_string())?)
 }
 
-fn render(file: &Path, objects: bool) -> Result<RgbaImage> {
+fn render(file: &Path, objects: bool) -> Result<Bitmap> {
     let path = file.canonicalize().map_err(|cause| Error::new(format!("cannot read {}: {cause}", file.display())))?;
     let extension = file.extension().unwrap_or_default();
     let is_map = ["tmx", "tmj", "json", "xml"].iter().any(|known| extension.eq_ignore_ascii_case(known));
@@ -48,18 +45,18 @@ fn render(file: &Path, objects: bool) -> Result<RgbaImage> {
     Err(first_error.unwrap_or_else(|| Error::new(format!("{} is not a file", file.display()))))
 }
 
-fn render_map(assets: &Assets, name: &str, objects: bool) -> Result<RgbaImage> {
+fn render_map(assets: &Assets, name: &str, objects: bool) -> Result<Bitmap> {
     let map = assets.get::<BareMap>(name)?;
     capture(assets, map.frame(), |canvas| canvas.draw_map_still(&map, objects))
 }
 
-fn render_sprite(assets: &Assets, name: &str) -> Result<RgbaImage> {
+fn render_sprite(assets: &Assets, name: &str) -> Result<Bitmap> {
     let frame = Rect::at(Vec2::ZERO, assets.get::<Sheet>(name)?.frames[0].size());
     let sprite = Sprite { anchor: Vec2::ZERO, ..Sprite::new(name) };
     capture(assets, frame, |canvas| canvas.sprite(&sprite, Vec2::ZERO))
 }
 
-fn capture(assets: &Assets, frame: Rect, draw: impl Fn(&mut Canvas)) -> Result<RgbaImage> {
+fn capture(assets: &Assets, frame: Rect, draw: impl Fn(&mut Canvas)) -> Result<Bitmap> {
     let size = Picture::check_size(frame.size().as_uvec2())?;
     let mut gpu = Gpu::offscreen()?;
     let mut painter = Painter::new(Screen { size, scaling: Scaling::Smooth });

@@ -8,7 +8,6 @@ use thornwood::platform::Gpu;
 use thornwood::prelude::*;
 use thornwood::stack::Presenter;
 
-use crate::pictures::color_at;
 use crate::support::*;
 
 const WINDOW: UVec2 = uvec2(64, 36);
@@ -228,10 +227,7 @@ fn after_every_gpu_object_is_destroyed_the_picture_is_the_same() {
     let mut gpu = Gpu::offscreen().unwrap();
     runner.draw_complete(WINDOW);
     let before = gpu.capture(&mut runner.painter).unwrap();
-    assert_eq!(
-        [(60, 30), (4, 4), (22, 4)].map(|(x, y)| color_at(&before, x, y)),
-        [Color::BLUE, Color::RED, Color::GREEN]
-    );
+    assert_eq!([(60, 30), (4, 4), (22, 4)].map(|(x, y)| before[(x, y)]), [Color::BLUE, Color::RED, Color::GREEN]);
     gpu.rebuild(&mut runner.painter).unwrap();
     assert_eq!(gpu.texture_bytes(), 0);
     runner.draw(WINDOW);

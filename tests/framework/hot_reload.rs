@@ -5,7 +5,6 @@ use thornwood::prelude::*;
 use thornwood::stack::Presenter;
 
 use crate::assets::frames_until;
-use crate::pictures::color_at;
 use crate::support::*;
 
 struct Workshop {
@@ -48,7 +47,7 @@ fn plain(color: Color) -> Vec<u8> {
 fn a_half_written_picture_leaves_the_old_one_until_it_is_whole() {
     let mut shop = Workshop::new(&[("oak.png", &plain(Color::RED))]);
     let shade = |game: &mut Presenter| {
-        game.runner.game.assets().media::<Picture>("oak.png").map(|picture| picture.pixels()[(0, 0)].0)
+        game.runner.game.assets().media::<Picture>("oak.png").map(|picture| picture.pixels()[(0, 0)].to_array())
     };
     shop.until(|game| shade(game).is_some());
     let blue = plain(Color::BLUE);
@@ -104,7 +103,7 @@ fn an_edited_map_or_tileset_shows_at_once_and_changes_the_terrain() {
     let tiles = |right: Color| png(16, 16, |x, _| if x < 8 { Color::RED } else { right });
     let mut shop = Workshop::new(&[("tiles.png", &tiles(Color::GREEN)), ("map.tmx", map(1).as_bytes())]);
     edit(&mut shop.game.runner, |cx| cx.spawn_map("map.tmx")).unwrap();
-    let shows = |game: &mut Presenter| color_at(&game.runner.picture(uvec2(64, 36)).unwrap(), 32, 18);
+    let shows = |game: &mut Presenter| game.runner.picture(uvec2(64, 36)).unwrap()[(32, 18)];
     assert_eq!(shows(&mut shop.game), Color::RED);
     shop.save("map.tmx", &map(2)[..150]);
     assert!(shop.error().starts_with("map.tmx:"));

@@ -1,6 +1,5 @@
 //! The helpers for a game's own tests.
 
-use thornwood::image::{Rgba, RgbaImage};
 use thornwood::prelude::*;
 use thornwood::stack::expect_picture;
 
@@ -34,12 +33,12 @@ fn seats_steer_their_own_entities() {
 fn a_picture_may_be_a_shade_off_and_no_more() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("grey.png");
-    let mut picture = RgbaImage::from_pixel(4, 4, Rgba([90, 90, 90, 255]));
+    let mut picture = Bitmap::new(4, 4, Color::rgba(90, 90, 90, 255));
     assert!(expect_picture(&picture, &path).is_err() && !path.exists());
     std::fs::rename(folder.path().join("grey.actual.png"), &path).unwrap();
-    picture[(1, 1)][0] = 93;
+    picture[(1, 1)].r = 93;
     expect_picture(&picture, &path).unwrap();
-    picture[(2, 3)][1] = 94;
+    picture[(2, 3)].g = 94;
     assert_eq!(expect_picture(&picture, &path).unwrap_err().message(), "1 pixels differ, the first at (2, 3)");
     assert!(folder.path().join("grey.diff.png").exists());
 }

@@ -1,6 +1,5 @@
 //! Every menu, drawn in each language and size. Set `THORNWOOD_PICTURES` to a folder to keep the pictures.
 
-use thornwood::image::RgbaImage;
 use thornwood::prelude::*;
 use thornwood::ui::Theme;
 
@@ -35,9 +34,9 @@ fn tour(runner: &mut Runner, mut look: impl FnMut(&mut Runner, &str)) {
     visit(runner, &[go("back"), go("back"), go("load"), Intent::set("pages", 0)], "load");
 }
 
-fn pixels_in(picture: &RgbaImage, rect: Rect, scale: f32) -> impl Iterator<Item = [u8; 4]> {
+fn pixels_in(picture: &Bitmap, rect: Rect, scale: f32) -> impl Iterator<Item = [u8; 4]> {
     let (min, max) = ((rect.min * scale).as_uvec2(), (rect.max * scale).as_uvec2());
-    (min.y..max.y).flat_map(move |y| (min.x..max.x).map(move |x| picture.get_pixel(x, y).0))
+    (min.y..max.y).flat_map(move |y| (min.x..max.x).map(move |x| picture[(x, y)].to_array()))
 }
 
 fn check(runner: &mut Runner, window: UVec2, name: &str) {

@@ -1,16 +1,10 @@
 //! The renderer on real GL.
 
 use thornwood::draw::{Painter, Screen};
-use thornwood::image::RgbaImage;
 use thornwood::platform::Gpu;
 use thornwood::prelude::*;
 
 use crate::support::*;
-
-pub fn color_at(picture: &RgbaImage, x: u32, y: u32) -> Color {
-    let [r, g, b, a] = picture.get_pixel(x, y).0;
-    Color::rgba(r, g, b, a)
-}
 
 fn small_stage() -> Runner {
     app(&[]).pixel_screen(32, 16).start(Stage, 0).unwrap()
@@ -21,7 +15,7 @@ fn sprite(runner: &mut Runner, image: &str, y: f32, layer: i8) -> Entity {
 }
 
 fn middle(runner: &mut Runner) -> Color {
-    color_at(&runner.picture(uvec2(32, 16)).unwrap(), 8, 8)
+    runner.picture(uvec2(32, 16)).unwrap()[(8, 8)]
 }
 
 #[test]
@@ -49,10 +43,11 @@ fn sprites_sort_by_layer_then_y_then_id_whatever_their_archetypes() {
 
 #[test]
 fn every_shade_is_premultiplied_to_the_nearest_value() {
-    let all = RgbaImage::from_fn(256, 256, |shade, alpha| [shade as u8, !shade as u8, shade as u8, alpha as u8].into());
-    for (straight, got) in all.pixels().zip(Picture::new(all.clone()).pixels().pixels()) {
-        let nearest = |channel: usize| (f32::from(straight[channel]) * f32::from(straight[3]) / 255.0).round() as u8;
-        assert_eq!(got.0, [nearest(0), nearest(1), nearest(2), straight[3]]);
+    let all =
+        Bitmap::from_fn(256, 256, |shade, alpha| Color::rgba(shade as u8, !shade as u8, shade as u8, alpha as u8));
+    for (&Color { r, g, b, a }, &got) in all.pixels().iter().zip(Picture::new(all.clone()).pixels().pixels()) {
+        let nearest = |channel: u8| (f32::from(channel) * f32::from(a) / 255.0).round() as u8;
+        assert_eq!(got, Color::rgba(nearest(r), nearest(g), nearest(b), a));
     }
 }
 
@@ -63,7 +58,7 @@ fn a_smoothed_picture_keeps_its_own_colour_to_every_edge() {
     for image in ["red.png", "green.png"] {
         spawn(&mut runner, (Position::new(32.0, 32.0), Render { scale: 8.0, ..Render::new(image) }));
     }
-    assert!(runner.picture(uvec2(64, 64)).unwrap().pixels().all(|pixel| pixel.0 == Color::GREEN.to_array()));
+    assert!(runner.picture(uvec2(64, 64)).unwrap().pixels().iter().all(|&pixel| pixel == Color::GREEN));
 }
 
 #[test]
@@ -89,7 +84,7 @@ fn more_sprites_than_one_buffer_holds_all_appear() {
         )
     };
     edit(&mut runner, |cx| cx.world.spawn_batch((0..40_000).map(dot)).count());
-    assert!(runner.picture(uvec2(200, 200)).unwrap().pixels().all(|pixel| pixel.0 == Color::GREEN.to_array()));
+    assert!(runner.picture(uvec2(200, 200)).unwrap().pixels().iter().all(|&pixel| pixel == Color::GREEN));
 }
 
 #[test]
@@ -107,11 +102,8 @@ fn frame_anchor_flip_and_tint_show_as_described() {
         spawn(&mut runner, (Position::new(4.0, 4.0), render));
     }
     let picture = runner.picture(uvec2(8, 8)).unwrap();
-    let lit: Vec<_> = picture
-        .enumerate_pixels()
-        .filter(|(.., pixel)| pixel.0 != [0, 0, 0, 255])
-        .map(|(x, y, pixel)| (x, y, pixel.0))
-        .collect();
+    let lit = picture.points().filter(|&point| picture[point] != Color::BLACK);
+    let lit: Vec<_> = lit.map(|(x, y)| (x, y, picture[(x, y)].to_array())).collect();
     assert_eq!(lit, [(2, 2, [255; 4]), (5, 2, [255, 0, 0, 255]), (2, 5, [0, 0, 128, 255])]);
 }
 
@@ -123,7 +115,7 @@ fn a_pixel_screen_scales_by_whole_numbers_between_bars() {
     let mut runner = app.clone().pixel_screen(16, 8).start(Stage, 0).unwrap();
     spawn(&mut runner, (Position::new(8.04, 3.97), Render::new("checks.png")));
     let picture = runner.picture(uvec2(60, 50)).unwrap();
-    for (x, y, _) in picture.enumerate_pixels() {
+    for (x, y) in picture.points() {
         let inside = (6..54).contains(&x) && (13..37).contains(&y);
         let expected = if !inside {
             Color::BLACK
@@ -132,13 +124,13 @@ fn a_pixel_screen_scales_by_whole_numbers_between_bars() {
         } else {
             Color::RED
         };
-        assert_eq!(color_at(&picture, x, y), expected, "at {x}, {y}");
+        assert_eq!(picture[(x, y)], expected, "at {x}, {y}");
     }
     drop(runner);
     let mut runner = app.screen(16, 8).start(Stage, 0).unwrap();
     spawn(&mut runner, (Position::new(8.0, 4.0), Render { scale: 9.0, ..Render::new("checks.png") }));
     let picture = runner.picture(uvec2(60, 50)).unwrap();
-    assert_eq!([(0, 9), (0, 10), (59, 39), (59, 40)].map(|(x, y)| color_at(&picture, x, y).r), [0, 255, 255, 0]);
+    assert_eq!([(0, 9), (0, 10), (59, 39), (59, 40)].map(|(x, y)| picture[(x, y)].r), [0, 255, 255, 0]);
 }
 
 #[test]
@@ -151,7 +143,7 @@ fn drawing_blends_the_last_two_ticks_and_snaps_after_a_restore() {
     let mut left_edge = |runner: &mut Runner| {
         runner.draw(uvec2(32, 16));
         let picture = gpu.capture(&mut runner.painter).unwrap();
-        (0..32).find(|&x| color_at(&picture, x, 8) == Color::RED).unwrap()
+        (0..32).find(|&x| picture[(x, 8)] == Color::RED).unwrap()
     };
     runner.advance(1.25 / 60.0);
     assert_eq!(left_edge(&mut runner), 2);
@@ -173,10 +165,10 @@ fn shapes_cover_what_they_should() {
     canvas.line(vec2(2.0, 20.0), vec2(22.0, 20.0), 2.0, Color::BLUE);
     canvas.clipped(Rect::new(30.0, 30.0, 2.0, 5.0), |canvas| canvas.circle(vec2(30.0, 30.0), 9.0, Color::WHITE));
     let picture = Gpu::offscreen().unwrap().capture(&mut painter).unwrap();
-    let count = |color: Color| picture.pixels().filter(|pixel| pixel.0 == color.to_array()).count();
+    let count = |color: Color| picture.pixels().iter().filter(|&&pixel| pixel == color).count();
     assert_eq!([Color::RED, Color::GREEN, Color::BLUE, Color::WHITE].map(count), [12, 20, 40, 10]);
     assert_eq!(
-        [(2, 2), (15, 7), (21, 19), (31, 34)].map(|(x, y)| color_at(&picture, x, y)),
+        [(2, 2), (15, 7), (21, 19), (31, 34)].map(|(x, y)| picture[(x, y)]),
         [Color::RED, Color::GREEN, Color::BLUE, Color::WHITE]
     );
 }

@@ -5,7 +5,6 @@ use std::process::{Command, Output};
 
 use thornwood::prelude::*;
 
-use crate::pictures::color_at;
 use crate::support::png;
 
 fn render(folder: &Path, file: &str) -> Output {
@@ -29,14 +28,11 @@ fn it_draws_a_first_frame_or_a_map_at_natural_size_on_transparency() {
     }
     let drawn = |file: &str| {
         assert!(render(folder.path(), file).status.success());
-        thornwood::image::open(folder.path().join("out.png")).unwrap().into_rgba8()
+        Bitmap::open(folder.path().join("out.png")).unwrap()
     };
     let (sprite, map) = (drawn("strip.png"), drawn("maps/a.tmx"));
-    assert_eq!((sprite.dimensions(), color_at(&sprite, 3, 3)), ((4, 4), Color::RED.faded(0.5)));
-    assert_eq!(
-        (map.dimensions(), color_at(&map, 3, 0), color_at(&map, 4, 0)),
-        ((8, 4), Color::TRANSPARENT, Color::BLUE)
-    );
+    assert_eq!((sprite.size().into(), sprite[(3, 3)]), ((4, 4), Color::RED.faded(0.5)));
+    assert_eq!((map.size().into(), map[(3, 0)], map[(4, 0)]), ((8, 4), Color::TRANSPARENT, Color::BLUE));
 }
 
 #[test]

@@ -92,6 +92,9 @@ fn a_thumbnail_shows_the_game_under_the_menu() {
         runner.picture(uvec2(128, 72)).unwrap();
         order(&mut runner, orders).unwrap();
         let picture = runner.picture(uvec2(128, 72)).unwrap();
-        assert_eq!([picture[(30, 20)].0, picture[(100, 60)].0], [Color::GREEN.to_array(), Color::RED.to_array()]);
+        assert_eq!(
+            [picture[(30, 20)].to_array(), picture[(100, 60)].to_array()],
+            [Color::GREEN.to_array(), Color::RED.to_array()]
+        );
     }
 }

@@ -1,8 +1,6 @@
 use std::cell::RefCell;
-use std::io::Cursor;
 
 use proptest::test_runner::{Config, RngSeed};
-use thornwood::image::{ImageFormat, Rgba, RgbaImage};
 use thornwood::prelude::*;
 
 /// The same cases on every run.
@@ -49,11 +47,7 @@ pub fn step(runner: &mut Runner) -> Seen {
 }
 
 pub fn png(width: u32, height: u32, pixel: impl Fn(u32, u32) -> Color) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    RgbaImage::from_fn(width, height, |x, y| Rgba(pixel(x, y).to_array()))
-        .write_to(&mut bytes, ImageFormat::Png)
-        .unwrap();
-    bytes.into_inner()
+    Bitmap::from_fn(width, height, pixel).to_png().unwrap()
 }
 
 /// An app with `texts`, plain 8x8 pictures, and `strip.png`: four frames with clips.

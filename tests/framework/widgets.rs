@@ -304,7 +304,7 @@ fn the_focus_wears_the_themes_accent_and_a_tooltip_follows_it() {
     let look = |runner: &mut Runner| {
         let picture = runner.picture(uvec2(1280, 720)).unwrap();
         let points = [one.min, two.min, panel.min, vec2(0.0, two.max.y + 12.0)];
-        points.map(|point| picture.get_pixel(640, point.y as u32 + 1).0)
+        points.map(|point| picture[(640, point.y as u32 + 1)].to_array())
     };
     let (accent, green) = ([255, 0, 255, 255], [0, 255, 0, 255]);
     let before = look(&mut runner);

@@ -32,7 +32,7 @@ fn a_press_finishes_the_line_and_the_next_goes_on() {
 fn no_glyph_moves_while_a_line_is_typed() {
     let mut runner = tell(&"Unquestionably <b>extraordinary</b> <ruby=ow>thorns</ruby> interrupt. ".repeat(3));
     let lit = |runner: &mut Runner| -> Vec<bool> {
-        runner.picture(WINDOW).unwrap().pixels().map(|pixel| pixel[0] > 200).collect()
+        runner.picture(WINDOW).unwrap().pixels().iter().map(|pixel| pixel.r > 200).collect()
     };
     let mut before = lit(&mut runner);
     for _ in 0..6 {

@@ -104,7 +104,9 @@ fn transitions_pass_through_the_colours_that_they_should() {
             runner.run(ticks).unwrap();
             let picture = runner.picture(uvec2(1280, 720)).unwrap();
             [320, 960]
-                .map(|x| picture[(x, 300)].0.map(|channel| (f32::from(channel) / 127.5).round() as u8)[..3].to_vec())
+                .map(|x| {
+                    picture[(x, 300)].to_array().map(|channel| (f32::from(channel) / 127.5).round() as u8)[..3].to_vec()
+                })
                 .concat()
         })
     };

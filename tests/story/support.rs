@@ -1,7 +1,4 @@
-use std::io::Cursor;
-
 use proptest::test_runner::{Config, RngSeed};
-use thornwood::image::{ImageFormat, Rgba, RgbaImage};
 use thornwood::prelude::*;
 use thornwood::story::{Play, Waiting, Wording};
 
@@ -27,11 +24,7 @@ fn wav() -> Vec<u8> {
 
 /// `tale.ink` with its cast, three plain pictures, two sounds, and any other texts.
 pub fn files(ink: &str, others: &[(&str, &str)]) -> Vec<(String, Vec<u8>)> {
-    let plain = |(name, color): (&str, Color)| {
-        let mut bytes = Cursor::new(Vec::new());
-        RgbaImage::from_pixel(200, 600, Rgba(color.to_array())).write_to(&mut bytes, ImageFormat::Png).unwrap();
-        (name.to_owned(), bytes.into_inner())
-    };
+    let plain = |(name, color): (&str, Color)| (name.to_owned(), Bitmap::new(200, 600, color).to_png().unwrap());
     let texts = [("tale.ink", ink), ("tale.cast.ron", CAST)].into_iter().chain(others.iter().copied());
     let pictures = [("red.png", Color::RED), ("green.png", Color::GREEN), ("blue.png", Color::BLUE)].map(plain);
     let sounds = ["a.wav", "b.wav"].map(|name| (name.to_owned(), wav()));

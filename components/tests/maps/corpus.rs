@@ -4,9 +4,10 @@ use std::sync::Arc;
 use glam::{Vec2, vec2};
 use thornwood_components::DrawMap;
 use thornwood_components::map::BareMap;
+use thornwood_core::assets::Bitmap;
 use thornwood_core::assets::{Assets, Files};
+use thornwood_core::draw::Color;
 use thornwood_core::draw::{Lens, Scaling};
-use thornwood_core::image;
 
 use crate::pictures::Easel;
 
@@ -54,13 +55,13 @@ fn maps_look_as_they_do_in_tiled() {
     for file in store().files().names() {
         let Some(name) = file.strip_prefix("expected/").and_then(|name| name.strip_suffix(".png")) else { continue };
         let (assets, objects) = (store(), name.contains("sticker-knight"));
-        let (map, expected) = (assets.get::<BareMap>(name).unwrap(), image::open(folder().join(&file)).unwrap());
-        let (frame, expected) = (map.frame(), expected.into_rgba8());
-        assert_eq!(frame.size().as_uvec2(), expected.dimensions().into(), "{name}");
+        let (map, expected) = (assets.get::<BareMap>(name).unwrap(), Bitmap::open(folder().join(&file)).unwrap());
+        let frame = map.frame();
+        assert_eq!(frame.size().as_uvec2(), expected.size(), "{name}");
         let mut easel = Easel::new(frame.size().as_uvec2(), Scaling::Smooth);
         let lens = Lens { origin: frame.min, zoom: 1.0 };
         let picture = easel.draw(&assets, lens, |canvas| canvas.draw_map_still(&map, objects));
-        let weighted = |[r, g, b, a]: [u8; 4]| [r, g, b, 255].map(|channel| u16::from(channel) * u16::from(a) / 255);
+        let weighted = |Color { r, g, b, a }| [r, g, b, 255].map(|channel| u16::from(channel) * u16::from(a) / 255);
         let differs = |a, b| a != b && weighted(a).into_iter().zip(weighted(b)).any(|(a, b)| a.abs_diff(b) > 3);
         // These references show a small marker in place of each tile object that comes from a template.
         let text = String::from_utf8(assets.files().read(name).unwrap()).unwrap();
@@ -68,8 +69,8 @@ fn maps_look_as_they_do_in_tiled() {
         let marked = map.objects().filter(|object| is_template(object.place.line));
         let marked: Vec<_> = marked.map(|object| object.bounds.grown(Vec2::splat(16.0)).moved(-frame.min)).collect();
         let counts = |x: u32, y: u32| !marked.iter().any(|rect| rect.contains(vec2(x as f32, y as f32)));
-        let pairs = picture.enumerate_pixels().zip(expected.pixels());
-        let wrong = pairs.filter(|&((x, y, a), b)| differs(a.0, b.0) && counts(x, y)).count();
+        let wrong =
+            picture.points().filter(|&(x, y)| differs(picture[(x, y)], expected[(x, y)]) && counts(x, y)).count();
         // Where a tile is stretched or turned, Qt and GL may pick different pixels along the edges within it.
         if wrong > if objects { picture.pixels().len() / 1000 } else { 0 } {
             faults.push(format!("{name}: {wrong} of {} pixels", picture.pixels().len()));

@@ -5,17 +5,17 @@ mod corpus;
 mod pictures;
 mod play;
 
-use std::io::Cursor;
 use std::sync::Arc;
 
 use rand::SeedableRng;
+use thornwood_core::assets::Bitmap;
 use thornwood_core::assets::{Assets, Files};
+use thornwood_core::draw::Color;
 use thornwood_core::ecs::{Cx, GameRng, Registry, Scene, Systems, Values};
-use thornwood_core::image::{ImageFormat, Rgba, RgbaImage};
 use thornwood_core::input::Input;
 
 /// The colours of the four tiles in `tiles.png`.
-const COLORS: [[u8; 4]; 4] = [[255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255], [255, 255, 0, 255]];
+const COLORS: [Color; 4] = [Color::RED, Color::GREEN, Color::BLUE, Color::hex(0xffff00)];
 
 const TILESET: &str = r#"<tileset name="tiles" tilewidth="16" tileheight="16">
  <image source="../tiles.png"/>
@@ -45,12 +45,11 @@ struct Stage {
 
 impl Stage {
     fn new(map: impl Into<Vec<u8>>) -> Self {
-        let mut png = Cursor::new(Vec::new());
-        RgbaImage::from_fn(64, 16, |x, _| Rgba(COLORS[x as usize / 16])).write_to(&mut png, ImageFormat::Png).unwrap();
+        let png = Bitmap::from_fn(64, 16, |x, _| COLORS[x as usize / 16]).to_png().unwrap();
         let files = Files::in_memory([
             ("maps/a.tmx", map.into()),
             ("图块 集/tiles.tsx", TILESET.into()),
-            ("tiles.png", png.into_inner()),
+            ("tiles.png", png),
             ("maps/big.tx", br#"<template><object type="tree" name="oak" width="8" height="4"/></template>"#.into()),
             ("prefabs/tree.ron", br#"{"attack": (damage: 2, windup: 0.5), "render": (image: "tiles.png")}"#.into()),
             ("prefabs/trap.ron", br#"{"trigger": (name: "trap")}"#.into()),

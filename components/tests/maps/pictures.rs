@@ -1,9 +1,9 @@
 use glam::{UVec2, Vec2, uvec2, vec2};
 use thornwood_components::{DrawMap, DrawWorld, Position, Render};
 use thornwood_core::assets::Assets;
+use thornwood_core::assets::Bitmap;
 use thornwood_core::draw::{Canvas, Color, Lens, Painter, Scaling, Screen};
 use thornwood_core::ecs::Scratch;
-use thornwood_core::image::RgbaImage;
 use thornwood_core::platform::Gpu;
 
 use crate::{COLORS, Stage, layer, map};
@@ -22,7 +22,7 @@ impl Easel {
         Self { gpu: Gpu::offscreen().unwrap(), painter, memory: Scratch::default(), size }
     }
 
-    pub fn draw(&mut self, assets: &Assets, lens: Lens, draw: impl Fn(&mut Canvas)) -> RgbaImage {
+    pub fn draw(&mut self, assets: &Assets, lens: Lens, draw: impl Fn(&mut Canvas)) -> Bitmap {
         loop {
             let mut canvas = self.painter.begin(assets, self.size);
             canvas.memory = std::mem::take(&mut self.memory);
@@ -49,7 +49,7 @@ fn there_are_no_seams_at_any_zoom() {
         for step in (0..80).map(|step| step as f32) {
             let lens = Lens { origin: Vec2::splat(250.0) + vec2(7.31, 3.77) * step, zoom: 0.1 * 1.07_f32.powf(step) };
             let picture = easel.draw(&stage.assets, lens, |canvas| canvas.draw_map_below(&view));
-            assert!(picture.pixels().all(|pixel| pixel.0 == COLORS[1]), "{lens:?}");
+            assert!(picture.pixels().iter().all(|&pixel| pixel == COLORS[1]), "{lens:?}");
         }
     }
 }
@@ -68,10 +68,13 @@ fn layers_split_at_the_objects_animate_drift_and_survive_a_lost_context() {
         }
         let view = stage.scene.view(&stage.shared, &stage.shared, &stage.assets, 0.0);
         let below = easel.draw(&stage.assets, Lens::SCREEN, |canvas| canvas.draw_map_below(&view));
-        assert_eq!([below[(8, 8)].0, below[(40, 8)].0], [COLORS[color], [0; 4]]);
+        assert_eq!([below[(8, 8)], below[(40, 8)]], [COLORS[color], Color::TRANSPARENT]);
         // The middle of the screen is 24 pixels from the parallax origin, so the layer drifts by 12.
         let above = easel.draw(&stage.assets, Lens::SCREEN, |canvas| canvas.draw_map_above(&view));
-        assert_eq!([above[(8, 8)].0, above[(31, 8)].0, above[(32, 8)].0], [[0; 4], [0; 4], COLORS[2]]);
+        assert_eq!(
+            [above[(8, 8)], above[(31, 8)], above[(32, 8)]],
+            [Color::TRANSPARENT, Color::TRANSPARENT, COLORS[2]]
+        );
     }
 }
 
@@ -96,6 +99,6 @@ fn a_sprite_passes_behind_and_before_standing_scenery_but_over_flat() {
             canvas.draw_map_below(&view);
             canvas.draw_entities(&view);
         });
-        assert_eq!(picture[(8, 12)].0, expected, "{order} at {y} in layer {layer}");
+        assert_eq!(picture[(8, 12)], expected, "{order} at {y} in layer {layer}");
     }
 }

@@ -103,8 +103,12 @@ pub fn handles_in<R>(work: impl FnOnce() -> R) -> (R, Vec<AnyHandle>) {
     let outer = SEEN.replace(Some(FxHashSet::default()));
     let result = work();
     let mut handles: Vec<AnyHandle> = SEEN.replace(outer).into_iter().flatten().collect();
-    handles.sort_unstable_by_key(|handle| (handle.name, handle.kind.name));
+    sort_by_name(&mut handles);
     (result, handles)
+}
+
+pub(super) fn sort_by_name(handles: &mut [AnyHandle]) {
+    handles.sort_unstable_by_key(|handle| (handle.name, handle.kind.name));
 }
 
 /// Every handle anywhere in `value`.

@@ -1,6 +1,5 @@
 use std::sync::Arc;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::handle::AnyAsset;
@@ -108,7 +107,7 @@ impl<'a> Loading<'a> {
     }
 
     /// `file` parsed as RON. Every handle in it is checked, and stays loaded with this asset.
-    pub fn ron<T: Serialize + DeserializeOwned>(&mut self, file: &str) -> Result<T> {
+    pub fn ron<T: DeserializeOwned>(&mut self, file: &str) -> Result<T> {
         let (text, start) = (self.text(file)?, Place::start(file));
         let (value, handles) = handles_in(|| from_ron(&text, &start));
         let value = value?;

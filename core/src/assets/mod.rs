@@ -2,7 +2,9 @@
 
 mod aseprite;
 mod asset;
+mod bitmap;
 mod files;
+mod formats;
 mod handle;
 mod loading;
 mod pack;
@@ -15,6 +17,7 @@ mod watcher;
 mod workers;
 
 pub use asset::{Asset, Data, Media, Role};
+pub use bitmap::Bitmap;
 pub use files::{Files, MAX_FILE_BYTES, Source, fold_name, relative_to};
 pub use handle::{AnyHandle, Handle, handles_in, handles_of};
 pub use loading::Loading;

@@ -1,9 +1,7 @@
-use std::io::Cursor;
-
 use glam::UVec2;
-use image::{ImageFormat, ImageReader, RgbaImage};
 
-use super::{Asset, Handle, Loading, Media, Sheet, aseprite};
+use super::formats::size_of;
+use super::{Asset, Bitmap, Handle, Loading, Media, Sheet};
 use crate::draw::Color;
 use crate::{Error, Place, Result};
 
@@ -15,13 +13,13 @@ pub const MAX_PICTURE_PIXELS: u64 = 1 << 26;
 /// Pixels from a PNG, JPEG, WebP or Aseprite file. Its frames and clips are the [`Sheet`] of the same name.
 pub struct Picture {
     /// With premultiplied alpha, as the renderer blends.
-    pixels: RgbaImage,
+    pixels: Bitmap,
 }
 
 impl Picture {
     /// A picture from pixels with straight alpha, as files hold them.
-    pub fn new(mut pixels: RgbaImage) -> Self {
-        for pixel in pixels.as_chunks_mut::<4>().0 {
+    pub fn new(mut pixels: Bitmap) -> Self {
+        for pixel in bytemuck::cast_slice_mut::<_, [u8; 4]>(pixels.pixels_mut()) {
             // Red and blue share one word, and there is no branch, so that the compiler does many pixels at once.
             let (rgba, alpha) = (u32::from_le_bytes(*pixel), u32::from_le_bytes(*pixel) >> 24);
             let scaled = |pair: u32| {
@@ -35,14 +33,7 @@ impl Picture {
 
     /// Decodes the bytes of a file.
     pub fn decode(bytes: &[u8]) -> Result<Self> {
-        size_of(bytes)?;
-        if aseprite::is_aseprite(bytes) {
-            return aseprite::pixels(bytes).map(Self::new);
-        }
-        if is_cut_jpeg(bytes) {
-            return Err(Error::new("this JPEG file is cut short").help("save or copy it again"));
-        }
-        Ok(Self::new(reader(bytes)?.decode()?.into_rgba8()))
+        Bitmap::decode(bytes).map(Self::new)
     }
 
     /// The picture in `file` with every pixel of the colour `key` made transparent. Its name is `file#rrggbb`.
@@ -52,11 +43,11 @@ impl Picture {
 
     /// Width and height.
     pub fn dimensions(&self) -> UVec2 {
-        self.pixels.dimensions().into()
+        self.pixels.size()
     }
 
     /// The pixels, with premultiplied alpha.
-    pub fn pixels(&self) -> &RgbaImage {
+    pub fn pixels(&self) -> &Bitmap {
         &self.pixels
     }
 
@@ -86,40 +77,6 @@ pub(super) fn split_key(name: &str) -> (&str, Option<Color>) {
     key.map_or((name, None), |(file, key)| (file, Some(key)))
 }
 
-fn reader(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>> {
-    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-    match reader.format() {
-        Some(format) if format.reading_enabled() => Ok(reader),
-        Some(ImageFormat::Jpeg) => Err(needs_feature("jpeg")),
-        Some(ImageFormat::WebP) => Err(needs_feature("webp")),
-        _ => Err(Error::new("this is not a picture that can be read").help("save it as PNG, JPEG, WebP or Aseprite")),
-    }
-}
-
-pub(super) fn needs_feature(feature: &str) -> Error {
-    Error::new("this game was built without this picture format")
-        .help(format!("save it as PNG, or turn on Thornwood's Cargo feature `{feature}`"))
-}
-
-/// Whether this is a JPEG with no end marker after its metadata. The decoder would fill in the rest with grey.
-fn is_cut_jpeg(bytes: &[u8]) -> bool {
-    const START_OF_SCAN: u8 = 0xDA;
-    let Some(mut rest) = bytes.strip_prefix(&[0xFF, 0xD8]) else { return false };
-    while let [0xFF, marker @ 0xC0..=0xFE, high, low, ..] = *rest
-        && marker != START_OF_SCAN
-    {
-        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
-    }
-    !rest.windows(2).rev().any(|pair| pair == [0xFF, 0xD9])
-}
-
-fn size_of(bytes: &[u8]) -> Result<UVec2> {
-    if aseprite::is_aseprite(bytes) {
-        return aseprite::Layout::of(bytes).map(|layout| layout.size);
-    }
-    Picture::check_size(reader(bytes)?.into_dimensions()?.into())
-}
-
 impl Asset for Picture {
     type Role = Media;
     const KIND: &'static str = "picture";
@@ -128,8 +85,8 @@ impl Asset for Picture {
         let (file, key) = split_key(loading.name().as_str());
         let mut picture = Self::decode(&loading.bytes(file)?)?;
         if let Some(key) = key {
-            let pixels = picture.pixels.as_chunks_mut().0.iter_mut();
-            pixels.filter(|pixel| **pixel == key.to_array()).for_each(|pixel| *pixel = [0; 4]);
+            let keyed = picture.pixels.pixels_mut().iter_mut().filter(|pixel| **pixel == key);
+            keyed.for_each(|pixel| *pixel = Color::TRANSPARENT);
         }
         Ok(picture)
     }
@@ -139,6 +96,6 @@ impl Asset for Picture {
     }
 
     fn size(&self) -> Option<usize> {
-        Some(self.pixels.len())
+        Some(self.pixels.bytes().len())
     }
 }

@@ -112,7 +112,7 @@ impl Asset for Sheet {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct GridFile {
     frame: UVec2,
@@ -126,7 +126,7 @@ struct GridFile {
     clips: BTreeMap<Name, ClipFile>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ClipFile {
     frames: Vec<u16>,
@@ -138,7 +138,7 @@ struct ClipFile {
     events: BTreeMap<usize, Name>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(untagged, expecting = "`ms` takes milliseconds up to 65535, or a list of them with one for each frame")]
 enum Durations {
     Same(u16),

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::handle::AnyAsset;
+use super::handle::{AnyAsset, sort_by_name};
 use super::loading::{Outcome, Trace};
 use super::workers::{Job, Workers};
 use super::{AnyHandle, Asset, Data, Files, Handle, Loading, Media};
@@ -187,19 +187,15 @@ impl Assets {
         }
         self.workers.retain(|job| entries.contains_key(&job.handle));
         self.next_revision();
-        freed.sort_unstable_by_key(|handle| (handle.name(), handle.kind()));
+        sort_by_name(&mut freed);
         freed.iter().for_each(|handle| log::debug!("unloaded {handle:?}"));
         freed
     }
 
     /// Starts loading all media that is held but has not been asked for. A game with no window never calls this.
     pub fn load_held_media(&self) {
-        let entries = self.entries.borrow();
-        let missing = entries.iter().filter(|(handle, entry)| handle.is_media() && entry.asset.is_none());
-        let mut missing: Vec<AnyHandle> = missing.map(|(handle, _)| *handle).collect();
-        drop(entries);
-        missing.sort_unstable_by_key(|handle| handle.name());
-        missing.into_iter().for_each(|handle| self.request(handle));
+        let missing = self.handles_where(&|entry| entry.asset.is_none());
+        missing.into_iter().filter(|handle| handle.is_media()).for_each(|handle| self.request(handle));
     }
 
     /// Takes in the media that has finished loading.
@@ -226,7 +222,7 @@ impl Assets {
     pub fn reload(&self, changed: &[String]) -> Vec<AnyHandle> {
         self.files.refresh();
         let changed: Vec<String> = changed.iter().map(|file| super::fold_name(file)).collect();
-        let mut stale = self.handles_where(|entry| entry.trace.files.iter().any(|file| changed.contains(file)));
+        let mut stale = self.handles_where(&|entry| entry.trace.files.iter().any(|file| changed.contains(file)));
         let mut replaced = Vec::new();
         // Data is built from the data that it needs, so each round reloads what needed the last round's.
         for _ in 0..MAX_CHAIN {
@@ -235,8 +231,8 @@ impl Assets {
                 !handle.is_media() && self.load_data(handle).map_err(|error| self.report(error)).is_ok()
             });
             let round = std::mem::take(&mut stale);
-            stale = self.handles_where(|entry| entry.trace.needs.iter().any(|need| round.contains(need)));
-            replaced.extend(round.into_iter().filter(|handle| !replaced.contains(handle)).collect::<Vec<_>>());
+            stale = self.handles_where(&|entry| entry.trace.needs.iter().any(|need| round.contains(need)));
+            add_new(&mut replaced, round);
         }
         replaced
     }
@@ -256,7 +252,9 @@ impl Assets {
 
     /// Every asset, in order of name.
     pub fn list(&self) -> Vec<AssetInfo> {
-        let info = |(&handle, entry): (&AnyHandle, &Entry)| {
+        let entries = self.entries.borrow();
+        let info = |handle: AnyHandle| {
+            let entry = &entries[&handle];
             let status = match &entry.asset {
                 Some(Ok(_)) => AssetStatus::Ready,
                 Some(Err(error)) => AssetStatus::Failed(error.clone()),
@@ -272,9 +270,7 @@ impl Assets {
                 version: entry.version,
             }
         };
-        let mut list: Vec<AssetInfo> = self.entries.borrow().iter().map(info).collect();
-        list.sort_unstable_by_key(|info| (info.handle.name(), info.handle.kind()));
-        list
+        self.handles_where(&|_| true).into_iter().map(info).collect()
     }
 
     /// A number that changes whenever any asset loads, reloads or is freed. Caches compare it.
@@ -322,14 +318,8 @@ impl Assets {
         let entry = entries.entry(handle).or_default();
         if asset.is_err() && matches!(entry.asset, Some(Ok(_))) {
             // The fix may come in a file that only the broken version names.
-            entry
-                .trace
-                .files
-                .extend(trace.files.into_iter().filter(|file| !entry.trace.files.contains(file)).collect::<Vec<_>>());
-            entry
-                .trace
-                .needs
-                .extend(trace.needs.into_iter().filter(|need| !entry.trace.needs.contains(need)).collect::<Vec<_>>());
+            add_new(&mut entry.trace.files, trace.files);
+            add_new(&mut entry.trace.needs, trace.needs);
             return asset;
         }
         (entry.asset, entry.trace, entry.version) = (Some(asset.clone()), trace, self.next_revision());
@@ -388,13 +378,18 @@ impl Assets {
         self.revision.get()
     }
 
-    fn handles_where(&self, wanted: impl Fn(&Entry) -> bool) -> Vec<AnyHandle> {
+    fn handles_where(&self, wanted: &dyn Fn(&Entry) -> bool) -> Vec<AnyHandle> {
         let entries = self.entries.borrow();
         let mut handles: Vec<_> =
             entries.iter().filter(|(_, entry)| wanted(entry)).map(|(handle, _)| *handle).collect();
-        handles.sort_unstable_by_key(|handle| (handle.name(), handle.kind()));
+        sort_by_name(&mut handles);
         handles
     }
+}
+
+fn add_new<T: PartialEq>(list: &mut Vec<T>, mut more: Vec<T>) {
+    more.retain(|item| !list.contains(item));
+    list.append(&mut more);
 }
 
 fn downcast<T: Asset>(asset: AnyAsset) -> Arc<T> {

@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use etagere::{AllocId, AtlasAllocator, size2};
 use glam::{UVec2, Vec2, uvec2};
-use image::{Rgba, RgbaImage};
 use rustc_hash::FxHashMap;
 
-use super::TexRect;
+use super::{Color, TexRect};
 use crate::Rect;
-use crate::assets::{AssetStatus, Assets, Handle, Picture};
+use crate::assets::{AssetStatus, Assets, Bitmap, Handle, Picture};
 use crate::text::GlyphAtlas;
 
 const PAGE_SIDE: u32 = 2048;
@@ -63,7 +62,7 @@ pub(crate) enum AtlasChange {
     Write {
         page: PageId,
         at: UVec2,
-        pixels: RgbaImage,
+        pixels: Bitmap,
     },
     /// A whole picture, straight from the store's pixels.
     Place {
@@ -137,7 +136,7 @@ impl Atlas {
 
     /// One white pixel, for shapes.
     pub fn white(&mut self) -> Texture {
-        let pixel = || Arc::new(Picture::new(RgbaImage::from_pixel(1, 1, Rgba([u8::MAX; 4]))));
+        let pixel = || Arc::new(Picture::new(Bitmap::new(1, 1, Color::WHITE)));
         let white = self.white.unwrap_or_else(|| self.pack(pixel()).0);
         *self.white.insert(white)
     }
@@ -194,13 +193,13 @@ impl Atlas {
 
 /// Four strips that repeat a picture's edge all round it, so that smoothing does not blend in its neighbours.
 /// Each comes with its corner, on a grid where the picture begins at (1, 1).
-fn border_of(pixels: &RgbaImage) -> [(UVec2, RgbaImage); 4] {
-    let size = UVec2::from(pixels.dimensions());
+fn border_of(pixels: &Bitmap) -> [(UVec2, Bitmap); 4] {
+    let size = pixels.size();
     let (across, down) = (uvec2(size.x + 2, 1), uvec2(1, size.y));
     let strips =
         [(uvec2(0, 0), across), (uvec2(0, size.y + 1), across), (uvec2(0, 1), down), (uvec2(size.x + 1, 1), down)];
     strips.map(|(corner, extent)| {
         let nearest = |x, y| pixels[((corner + uvec2(x, y)).clamp(UVec2::ONE, size) - 1).into()];
-        (corner, RgbaImage::from_fn(extent.x, extent.y, nearest))
+        (corner, Bitmap::from_fn(extent.x, extent.y, nearest))
     })
 }

@@ -42,12 +42,6 @@ pub(crate) struct ComponentKind {
 impl Registry {
     /// Registers a component. Fails if the name or the type is taken.
     pub fn component<T: Saved>(&mut self, name: &str) -> Result<()> {
-        if let Some(known) = self.components.get(&TypeId::of::<T>()) {
-            return Err(Error::new(format!("`{}` is already registered as `{}`", type_name::<T>(), known.name)));
-        }
-        if self.component_named(name).is_ok() || ["mix", "children"].contains(&name) || name.contains('.') {
-            return Err(Error::new(format!("`{name}` cannot name `{}`: it is taken or has a dot", type_name::<T>())));
-        }
         let kind = ComponentKind {
             name: Name::new(name),
             new_column: || Box::new(Vec::<T>::new()),
@@ -57,7 +51,18 @@ impl Registry {
             to_ron: |entity| entity.get::<&T>().map(|component| to_ron(&*component)),
             remove: |world, entity| _ = world.remove_one::<T>(entity),
         };
-        self.components.insert(TypeId::of::<T>(), kind);
+        self.add_component(kind, type_name::<T>())
+    }
+
+    fn add_component(&mut self, kind: ComponentKind, type_name: &str) -> Result<()> {
+        let name = kind.name.as_str();
+        if let Some(known) = self.components.get(&kind.type_id) {
+            return Err(Error::new(format!("`{type_name}` is already registered as `{}`", known.name)));
+        }
+        if self.has_component(name) || ["mix", "children"].contains(&name) || name.contains('.') {
+            return Err(Error::new(format!("`{name}` cannot name `{type_name}`: it is taken or has a dot")));
+        }
+        self.components.insert(kind.type_id, kind);
         Ok(())
     }
 
@@ -93,8 +98,7 @@ impl Registry {
     }
 
     pub(crate) fn describe(&self, entity: EntityRef) -> Result<Vec<(Name, String)>> {
-        let mut kinds: Vec<_> = entity.component_types().filter_map(|id| self.components.get(&id)).collect();
-        kinds.sort_unstable_by_key(|kind| kind.name);
+        let kinds = self.known_among(&mut entity.component_types());
         kinds.into_iter().filter_map(|kind| Some((kind.to_ron)(entity)?.map(|ron| (kind.name, ron)))).collect()
     }
 
@@ -113,10 +117,16 @@ impl Registry {
             .ok_or_else(|| Error::unknown("component", name, kinds().map(|kind| kind.name)))
     }
 
-    /// The kinds of an archetype's components in order of name, since the order of types differs between builds.
-    pub(crate) fn kinds_of(&self, archetype: &Archetype) -> Result<Vec<&ComponentKind>> {
-        let mut kinds: Vec<_> = archetype.component_types().filter_map(|id| self.components.get(&id)).collect();
+    /// In order of name, since the order of types differs between builds.
+    fn known_among(&self, types: &mut dyn Iterator<Item = TypeId>) -> Vec<&ComponentKind> {
+        let mut kinds: Vec<_> = types.filter_map(|id| self.components.get(&id)).collect();
         kinds.sort_unstable_by_key(|kind| kind.name);
+        kinds
+    }
+
+    /// The kinds of an archetype's components, in order of name.
+    pub(crate) fn kinds_of(&self, archetype: &Archetype) -> Result<Vec<&ComponentKind>> {
+        let kinds = self.known_among(&mut archetype.component_types());
         if kinds.len() == archetype.component_types().len() {
             return Ok(kinds);
         }

@@ -36,7 +36,8 @@ pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
 
 fn decode<'de>(bytes: &'de [u8], seed: Seed<'_, 'de>) -> Result<()> {
     check_nesting(bytes)?;
-    bridge::lend(&mut rmp_serde::Deserializer::from_read_ref(bytes), Rules::MESSAGE_PACK, seed).map_err(Slip::into_error)
+    bridge::lend(&mut rmp_serde::Deserializer::from_read_ref(bytes), Rules::MESSAGE_PACK, seed)
+        .map_err(Slip::into_error)
 }
 
 /// The decoder does not count enums towards its limit, so a pass that knows no types measures the depth.

@@ -1,5 +1,4 @@
 use glam::{UVec2, Vec2};
-use image::RgbaImage;
 use miniquad::{
     BufferId, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode, PassAction, Pipeline, RenderPass,
     RenderingBackend, ShaderId, TextureAccess, TextureId, TextureParams, TextureSource, UniformsSource,
@@ -8,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::shader::{Uniforms, new_pipeline};
 use crate::Result;
-use crate::assets::Picture;
+use crate::assets::{Bitmap, Picture};
 use crate::draw::{AtlasChange, Batch, Filter, PageId, Painter, QUADS_PER_BUFFER, Quad, Scaling};
 
 /// Draws the frames of one [`Painter`].
@@ -82,21 +81,20 @@ impl Gpu {
     }
 
     /// Draws the painter's frame, and returns it with straight alpha.
-    pub fn capture(&mut self, painter: &mut Painter) -> Result<RgbaImage> {
+    pub fn capture(&mut self, painter: &mut Painter) -> Result<Bitmap> {
         let size = painter.viewport.window;
         let target = self.target(size)?;
         self.draw(painter, Some(target));
-        let mut picture = RgbaImage::new(size.x, size.y);
-        self.gl.texture_read_pixels(self.gl.render_pass_texture(target), &mut picture);
-        image::imageops::flip_vertical_in_place(&mut picture);
-        for [red, green, blue, alpha] in
-            picture.as_chunks_mut().0.iter_mut().filter(|pixel| (1..255).contains(&pixel[3]))
+        let mut bottom_up = vec![0; size.element_product() as usize * 4];
+        self.gl.texture_read_pixels(self.gl.render_pass_texture(target), &mut bottom_up);
+        let mut bytes = bottom_up.rchunks(size.x as usize * 4).collect::<Vec<_>>().concat();
+        for [red, green, blue, alpha] in bytes.as_chunks_mut().0.iter_mut().filter(|pixel| (1..255).contains(&pixel[3]))
         {
             for channel in [red, green, blue] {
                 *channel = ((u16::from(*channel) * 255 + u16::from(*alpha) / 2) / u16::from(*alpha)).min(255) as u8;
             }
         }
-        Ok(picture)
+        Bitmap::from_bytes(size.x, size.y, bytes)
     }
 
     /// The memory that the atlas holds on the GPU, in bytes.
@@ -195,10 +193,10 @@ impl Gpu {
         }
     }
 
-    fn write(&mut self, page: PageId, at: UVec2, pixels: &RgbaImage) {
+    fn write(&mut self, page: PageId, at: UVec2, pixels: &Bitmap) {
         if let Some(page) = self.objects.pages.get(&page) {
-            let (width, height) = (pixels.width() as i32, pixels.height() as i32);
-            self.gl.texture_update_part(page.texture, at.x as i32, at.y as i32, width, height, pixels);
+            let (width, height) = (pixels.size().x as i32, pixels.size().y as i32);
+            self.gl.texture_update_part(page.texture, at.x as i32, at.y as i32, width, height, pixels.bytes());
         }
     }
 }

@@ -101,7 +101,7 @@ impl Atlas {
     }
 
     fn place_glyph(&mut self, Raster { pixels, offset, colored }: Raster) -> Option<PlacedGlyph> {
-        let size = UVec2::from(pixels.dimensions());
+        let size = pixels.size();
         let (page, slot) = self.room_for_glyph(size)?;
         let at = uvec2(slot.rectangle.min.x as u32, slot.rectangle.min.y as u32);
         self.changes.push(AtlasChange::Write { page, at, pixels });

@@ -1,13 +1,13 @@
 //! Turns one glyph into pixels.
 
 use glam::{Vec2, vec2};
-use image::{Rgba, RgbaImage};
 use swash::scale::{Render, ScaleContext, Scaler, Source, StrikeWith};
 use swash::zeno::{Fill, Join, Mask, Stroke, Style, Transform};
 
 use super::font::Face;
 use super::shape::THICKENING;
-use crate::assets::Picture;
+use crate::assets::{Bitmap, Picture};
+use crate::draw::Color;
 
 /// Sizes, rims and offsets are counted in this many parts of a pixel.
 pub(super) const STEPS: f32 = 4.0;
@@ -32,7 +32,7 @@ pub(super) struct GlyphKey {
 
 pub(super) struct Raster {
     /// With premultiplied alpha and a clear border.
-    pub pixels: RgbaImage,
+    pub pixels: Bitmap,
     /// From the pen to the top left corner.
     pub offset: Vec2,
     /// Whether it has colours of its own, as an emoji does.
@@ -68,7 +68,7 @@ fn plain(scaler: &mut Scaler, key: GlyphKey, size: f32) -> Option<Raster> {
         coverage.iter_mut().zip(stroke).for_each(|(inside, edge)| *inside = inside.saturating_add(edge));
     }
     let pixels: Vec<[u8; 4]> = coverage.into_iter().map(|alpha| [alpha; 4]).collect();
-    Some(Raster { pixels: RgbaImage::from_raw(width, height, pixels.into_flattened())?, offset, colored: false })
+    Some(Raster { pixels: Bitmap::from_bytes(width, height, pixels.into_flattened()).ok()?, offset, colored: false })
 }
 
 fn colored(scaler: &mut Scaler, key: GlyphKey) -> Option<Raster> {
@@ -79,8 +79,8 @@ fn colored(scaler: &mut Scaler, key: GlyphKey) -> Option<Raster> {
     let image =
         Render::new(&[Source::ColorOutline(0), Source::ColorBitmap(StrikeWith::BestFit)]).render(scaler, key.id)?;
     let place = Some(image.placement).filter(|place| place.width.max(place.height) <= LONGEST_SIDE as u32)?;
-    let picture = Picture::new(RgbaImage::from_raw(place.width, place.height, image.data)?);
-    let mut pixels = RgbaImage::from_pixel(place.width + 2, place.height + 2, Rgba([0; 4]));
-    image::imageops::replace(&mut pixels, picture.pixels(), 1, 1);
+    let picture = Picture::new(Bitmap::from_bytes(place.width, place.height, image.data).ok()?);
+    let mut pixels = Bitmap::new(place.width + 2, place.height + 2, Color::TRANSPARENT);
+    pixels.paste(picture.pixels(), glam::UVec2::ONE);
     Some(Raster { pixels, offset: vec2(place.left as f32, -(place.top as f32)) - 1.0, colored: true })
 }

@@ -1,6 +1,5 @@
 //! The `novel` example. Set `THORNWOOD_PICTURES` to a folder to keep the pictures of its screens.
 
-use thornwood::image::Rgba;
 use thornwood::menus::Title;
 use thornwood::prelude::*;
 use thornwood::story::{Play, Script, Waiting, export};
@@ -85,10 +84,10 @@ fn every_screen_fits_and_can_be_read_in_each_language_and_size() {
             let words: String = widgets.iter().flat_map(|widget| &widget.texts).map(|(text, _)| &**text).collect();
             assert_eq!(words.contains(|letter| ('一'..='鿿').contains(&letter)), language == "zh", "{name}");
             // Thin strokes are smoothed, so few of their pixels have exactly the colour of text.
-            let is_ink = |pixel: &&Rgba<u8>| {
-                pixel.0.iter().zip(Theme::default().text.to_array()).all(|(a, b)| a.abs_diff(b) < 24)
+            let is_ink = |pixel: &&Color| {
+                pixel.to_array().iter().zip(Theme::default().text.to_array()).all(|(a, b)| a.abs_diff(b) < 24)
             };
-            assert!(picture.pixels().filter(is_ink).count() > 100, "{name} shows no text");
+            assert!(picture.pixels().iter().filter(is_ink).count() > 100, "{name} shows no text");
             std::env::var_os("THORNWOOD_PICTURES")
                 .inspect(|folder| picture.save(std::path::Path::new(folder).join(format!("{name}.png"))).unwrap());
             assert!(last.replace(picture.clone()) != Some(picture), "{name} is the same as the screen before");

@@ -8,8 +8,8 @@ use std::{env, fs};
 use thornwood::menus::Title;
 use thornwood::prelude::*;
 
-/// The aim is 3 MB after gzip, and the wasm misses it at 3.47 MB. This only stops it from growing.
-const CEILING: usize = 3_550_000;
+/// The most that the wasm may weigh after gzip.
+const BUDGET: usize = 3_000_000;
 
 fn output(command: &mut Command) -> Vec<u8> {
     let output = command.stderr(Stdio::inherit()).output().unwrap();
@@ -62,13 +62,12 @@ fn the_demo_plays_in_a_browser() -> Result<()> {
     runner.load_file(&fs::read(work.join("from-the-web.sav"))?)?;
     assert!(runner.game.states().any(|state| state == "battle"));
     for name in ["title", "resized", "story", "saved", "continued"] {
-        let picture = thornwood::image::open(work.join(name).with_extension("png"))?.into_rgba8();
+        let picture = Bitmap::open(work.join(name).with_extension("png"))?;
         // The page's own buttons lie outside the middle third.
-        let middle =
-            (picture.width() / 3..picture.width() * 2 / 3).flat_map(|x| (0..picture.height()).map(move |y| (x, y)));
-        let colours: HashSet<_> = middle.map(|(x, y)| picture.get_pixel(x, y)).collect();
+        let middle = picture.points().filter(|(x, _)| x * 3 / picture.size().x == 1);
+        let colours: HashSet<Color> = middle.map(|point| picture[point]).collect();
         assert!(colours.len() > 16, "{name}.png is blank");
     }
-    assert!(packed < CEILING, "the wasm is {packed} bytes after gzip");
+    assert!(packed < BUDGET, "the wasm is {packed} bytes after gzip");
     Ok(())
 }

@@ -12,7 +12,9 @@ enum Screen {
 
 fn screen_of(desktop: &Desktop) -> Screen {
     let picture = desktop.screen();
-    let mean = |channel: usize| picture.pixels().map(|pixel| u32::from(pixel[channel])).sum::<u32>() / (1280 * 720);
+    let mean = |channel: usize| {
+        picture.pixels().iter().map(|pixel| u32::from(pixel.to_array()[channel])).sum::<u32>() / (1280 * 720)
+    };
     match (mean(1), mean(2)) {
         (green @ 100.., blue) if green > blue + 25 => Screen::Forest,
         (green, blue @ 30..) if blue > green => Screen::Dusk,
@@ -49,7 +51,7 @@ fn real_keys_read_the_opening_walk_the_forest_pause_save_and_quit() {
     eventually("the question", || screen_of(&desktop) != Screen::Forest);
     desktop.xdotool("key Right Return");
     // The title's sun, which the dimmed forest has nothing like.
-    eventually("the title", || screen_of(&desktop) == Screen::Dusk && desktop.screen().get_pixel(600, 380)[0] > 130);
+    eventually("the title", || screen_of(&desktop) == Screen::Dusk && desktop.screen()[(600, 380)].r > 130);
     desktop.xdotool("key Escape");
     game.quits();
 }

@@ -31,13 +31,13 @@ impl Sitting {
     fn catch_up(&mut self) {
         self.twin.run(3).unwrap();
         let focus = self.twin.widgets().into_iter().find(|widget| widget.focused);
-        let [red, green, blue, _] = Theme::default().accent.to_array();
+        let accent = Theme::default().accent;
         eventually(&format!("{focus:?}"), || {
             let screen = self.desktop.screen();
-            let Some(rect) = focus.as_ref().map(|focus| focus.rect) else { return screen.get_pixel(2, 2)[1] > 120 };
+            let Some(rect) = focus.as_ref().map(|focus| focus.rect) else { return screen[(2, 2)].g > 120 };
             // A ring round a tab lies a little inside its strip.
             let (min, max) = ((rect.min * 4.0).as_uvec2(), (rect.max * 4.0).as_uvec2());
-            let is_ring = |x, y| screen.get_pixel(x, y).0 == [red, green, blue];
+            let is_ring = |x, y| screen[(x, y)] == accent;
             [1, 4].iter().any(|down| (min.x..max.x).filter(|&x| is_ring(x, min.y + down)).count() > 80)
         });
     }
@@ -106,6 +106,6 @@ fn keys_change_a_setting_save_load_and_take_a_screenshot() {
     sitting.desktop.xdotool("key F10");
     eventually("a screenshot", || {
         let mut files = std::fs::read_dir(sitting.desktop.folder()).unwrap().map(|file| file.unwrap().path());
-        files.any(|file| thornwood::image::open(file).is_ok_and(|picture| picture.width() == 1280))
+        files.any(|file| Bitmap::open(file).is_ok_and(|picture| picture.size().x == 1280))
     });
 }

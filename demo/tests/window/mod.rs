@@ -9,7 +9,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use thornwood::image::RgbImage;
+use thornwood::assets::Bitmap;
 
 /// Kills its process, even if the test fails.
 pub struct Running(pub Child);
@@ -84,9 +84,10 @@ impl Desktop {
     }
 
     /// Xvfb keeps its screen in a file: a header, a palette, and then rows of blue, green, red and a spare byte.
-    pub fn screen(&self) -> RgbImage {
+    pub fn screen(&self) -> Bitmap {
         let file = std::fs::read(self.folder().join("Xvfb_screen0")).unwrap();
-        let pixels = file[file.len() - 1280 * 720 * 4..].chunks(4).flat_map(|pixel| [pixel[2], pixel[1], pixel[0]]);
-        RgbImage::from_raw(1280, 720, pixels.collect()).unwrap()
+        let pixels =
+            file[file.len() - 1280 * 720 * 4..].chunks(4).flat_map(|pixel| [pixel[2], pixel[1], pixel[0], 255]);
+        Bitmap::from_bytes(1280, 720, pixels.collect()).unwrap()
     }
 }

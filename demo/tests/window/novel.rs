@@ -1,5 +1,7 @@
 //! The `novel` example in a real window. What the profile says has been read shows how far it has come.
 
+use thornwood::draw::Color;
+
 use super::{Desktop, eventually, example};
 
 /// Starts a new game with `begin`, and repeats `press` until the story has gone past its question for a name.
@@ -8,7 +10,7 @@ fn reads_on(begin: &str, press: &str, answer: &str) {
     let _game = desktop.launch(command.arg("--data").arg(desktop.folder()));
     let profile = || std::fs::read_to_string(desktop.folder().join("profile.ron")).unwrap_or_default();
     let lines_read = || profile().matches("\"edge-").count();
-    eventually("the title", || desktop.screen().get_pixel(640, 400).0 != [0; 3]);
+    eventually("the title", || desktop.screen()[(640, 400)] != Color::BLACK);
     desktop.xdotool("search --sync --name Lantern windowfocus --sync");
     eventually("the first background", || {
         desktop.xdotool(begin);

@@ -1,12 +1,11 @@
 //! Battles written as text. The benchmark uses these too.
 
-use std::io::Cursor;
-
 use thornwood_battle::{BattleApp, Field, Roster};
 use thornwood_core::Result;
+use thornwood_core::assets::Bitmap;
 use thornwood_core::assets::Files;
+use thornwood_core::draw::Color;
 use thornwood_core::ecs::GameRng;
-use thornwood_core::image::{ImageFormat, RgbaImage};
 use thornwood_core::rand::{RngExt, SeedableRng};
 use thornwood_stack::{App, Runner, State};
 
@@ -58,8 +57,7 @@ pub struct Arena(pub Vec<(String, Vec<u8>)>);
 impl Arena {
     /// A map whose rows are parted by spaces, and the fields of the plan besides its map and rules.
     pub fn new(rows: &str, hex: bool, plan: &str) -> Self {
-        let mut picture = Cursor::new(Vec::new());
-        RgbaImage::new(80, 16).write_to(&mut picture, ImageFormat::Png).unwrap();
+        let picture = Bitmap::new(80, 16, Color::TRANSPARENT).to_png().unwrap();
         let tile = |(id, (_, name)): (usize, &(char, &str))| {
             format!("<tile id='{id}'><properties><property name='terrain' value='{name}'/></properties></tile>\n")
         };
@@ -76,7 +74,7 @@ impl Arena {
             <layer name='ground' {size}><data encoding='csv'>{}</data></layer></map>",
             cells.join(",")
         );
-        let arena = Self(vec![("t.png".into(), picture.into_inner())]).with("map.tmx", &map).with("book.ron", BOOK);
+        let arena = Self(vec![("t.png".into(), picture)]).with("map.tmx", &map).with("book.ron", BOOK);
         let arena = PREFABS.iter().fold(arena, |arena, (name, unit)| {
             let prefab = format!(r#"{{"health": (max: 20), "attack": (), "movable": (), "unit": {unit}}}"#);
             arena.with(&format!("{name}.ron"), &prefab)

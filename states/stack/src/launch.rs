@@ -1,7 +1,7 @@
 //! Every game's command line.
 
 use std::cell::RefCell;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::rc::Rc;
 
@@ -9,7 +9,6 @@ use clap::{Args, FromArgMatches};
 use glam::UVec2;
 use thornwood_core::audio::Mixer;
 use thornwood_core::data::decode_text;
-use thornwood_core::image::{ImageFormat, RgbaImage};
 use thornwood_core::input::{DeviceEvent, Script};
 use thornwood_core::platform::{self, Gpu, WindowApp, check_display, run_window, set_full_screen};
 use thornwood_core::time::TICKS_PER_SECOND;
@@ -183,15 +182,9 @@ fn run_headless(runner: &mut Runner, options: &Options) -> Result<ExitCode> {
         if runner.game.is_over() {
             runner.game.restore(&last_alive)?;
         }
-        save_picture(&runner.picture(runner.game.screen().window_size())?, path)?;
+        runner.picture(runner.game.screen().window_size())?.save(path)?;
     }
     Ok(if seen.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-fn save_picture(picture: &RgbaImage, path: &Path) -> Result<()> {
-    picture
-        .save_with_format(path, ImageFormat::Png)
-        .map_err(|error| Error::from(error).at(Place::file(path.display().to_string())))
 }
 
 /// A presenter that saves its last frame.
@@ -245,7 +238,7 @@ impl WindowApp for Window {
             if !runner.game.is_over() {
                 runner.draw_complete(runner.painter.viewport().window);
             }
-            self.result = gpu.capture(&mut runner.painter).and_then(|picture| save_picture(&picture, path));
+            self.result = gpu.capture(&mut runner.painter).and_then(|picture| picture.save(path));
         }
         self.result = self.result.clone().and(runner.finish());
         // Closing the window is a quit like any other: each state gets its `exit`.

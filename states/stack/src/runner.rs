@@ -1,8 +1,8 @@
 use glam::UVec2;
 use thornwood_core::Result;
+use thornwood_core::assets::Bitmap;
 use thornwood_core::audio::{Mixer, Music};
 use thornwood_core::draw::Painter;
-use thornwood_core::image::RgbaImage;
 use thornwood_core::input::{Bindings, Controls, DeviceEvent, Input, Script};
 use thornwood_core::platform::Gpu;
 
@@ -162,7 +162,7 @@ impl Runner {
     }
 
     /// A picture of the game, drawn by the real renderer with no window. Fails if anything could not be drawn.
-    pub fn picture(&mut self, window: UVec2) -> Result<RgbaImage> {
+    pub fn picture(&mut self, window: UVec2) -> Result<Bitmap> {
         self.draw_complete(window);
         if let Some(error) = self.game.assets.take_errors().into_iter().next() {
             return Err(error);

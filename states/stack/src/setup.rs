@@ -61,7 +61,7 @@ impl StatesExt for Registry {
     fn check_state(&self, name: &str, fields: &str) -> Result<()> {
         let parsed = (kind_named(kinds_in(self), Name::new(name))?.from_ron)(fields, &Place::default());
         // The place within the fields would be mistaken for one in the caller's file.
-        parsed.map(drop).map_err(|error| Error::new(format!("the state `{name}`: {}", error.message())))
+        parsed.map(drop).map_err(|error| error.moved(None).context(format!("the state `{name}`")))
     }
 }
 

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use thornwood_components::Lookup;
+use thornwood_core::assets::Bitmap;
+use thornwood_core::draw::Color;
 use thornwood_core::hecs::{Component, Query, QueryShared};
-use thornwood_core::image::{self, ImageFormat, Rgba, RgbaImage};
 use thornwood_core::input::Script;
 use thornwood_core::{Error, Place, Result};
 
@@ -58,27 +59,27 @@ impl Runner {
 /// Fails unless `picture` looks like the PNG in `path`. It then writes `NAME.actual.png` and `NAME.diff.png` beside it.
 ///
 /// With `THORNWOOD_ACCEPT=1` in the environment, `picture` is written to `path` instead.
-pub fn expect_picture(picture: &RgbaImage, path: impl AsRef<Path>) -> Result<()> {
+pub fn expect_picture(picture: &Bitmap, path: impl AsRef<Path>) -> Result<()> {
     let path = path.as_ref();
     if std::env::var_os(ACCEPT).is_some_and(|value| value == "1") {
         return save(picture, path);
     }
     let (actual, diff) = (path.with_extension("actual.png"), path.with_extension("diff.png"));
     [&actual, &diff].into_iter().for_each(|stale| _ = std::fs::remove_file(stale));
-    let fault = match image::open(path).map(|expected| expected.into_rgba8()) {
-        Err(error) => error.to_string(),
-        Ok(expected) if expected.dimensions() != picture.dimensions() => {
-            format!("the picture is {:?}, and not {:?}", picture.dimensions(), expected.dimensions())
+    let fault = match Bitmap::open(path) {
+        Err(error) => error.message().to_owned(),
+        Ok(expected) if expected.size() != picture.size() => {
+            format!("this is {picture:?}, and not {expected:?}")
         }
         Ok(expected) => {
             let mut wrong = Vec::new();
-            let marked = RgbaImage::from_fn(picture.width(), picture.height(), |x, y| {
-                let (ours @ [red, green, blue, _], theirs) = (picture[(x, y)].0, expected[(x, y)].0);
+            let marked = Bitmap::from_fn(picture.size().x, picture.size().y, |x, y| {
+                let (ours @ [red, green, blue, _], theirs) = (picture[(x, y)].to_array(), expected[(x, y)].to_array());
                 if ours.into_iter().zip(theirs).all(|(a, b)| a.abs_diff(b) <= TOLERANCE) {
-                    return Rgba([red / 4, green / 4, blue / 4, u8::MAX]);
+                    return Color::rgba(red / 4, green / 4, blue / 4, u8::MAX);
                 }
                 wrong.push((x, y));
-                Rgba([u8::MAX, 0, u8::MAX, u8::MAX])
+                Color::hex(0xff00ff)
             });
             let Some(first) = wrong.first() else { return Ok(()) };
             save(&marked, &diff)?;
@@ -90,7 +91,7 @@ pub fn expect_picture(picture: &RgbaImage, path: impl AsRef<Path>) -> Result<()>
     Err(Error::new(fault).at(Place::file(path.display().to_string())).help(help))
 }
 
-fn save(picture: &RgbaImage, path: &Path) -> Result<()> {
+fn save(picture: &Bitmap, path: &Path) -> Result<()> {
     path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    Ok(picture.save_with_format(path, ImageFormat::Png)?)
+    picture.save(path)
 }

@@ -3,8 +3,9 @@
 
 use std::io::{self, Read};
 
+use crate::assets::Bitmap;
+use crate::draw::Color;
 use flate2::bufread::ZlibDecoder;
-use image::{GenericImage, RgbaImage};
 use rustc_hash::FxHashMap;
 
 use super::{FRAME_MAGIC, HEADER, Layout, MAX_SLOTS, after, damaged, dword, frames, require, word};
@@ -19,13 +20,13 @@ const TILESET: u16 = 0x2023;
 const MAX_PIXELS: u64 = 1 << 26;
 
 /// Every frame, with its visible layers blended.
-pub fn pixels(bytes: &[u8]) -> Result<RgbaImage> {
+pub fn pixels(bytes: &[u8]) -> Result<Bitmap> {
     let layout = Layout::of(bytes)?;
     let file = asefile::AsepriteFile::read(checked_copy(bytes)?.as_slice())?;
-    let mut all = RgbaImage::new(layout.size.x, layout.size.y);
+    let mut all = Bitmap::new(layout.size.x, layout.size.y, Color::TRANSPARENT);
     for index in 0..file.num_frames() {
-        let frame = RgbaImage::from_raw(layout.frame.x, layout.frame.y, file.frame(index).image().into_raw());
-        all.copy_from(&frame.ok_or_else(damaged)?, layout.corner(index).x, layout.corner(index).y)?;
+        let frame = Bitmap::from_bytes(layout.frame.x, layout.frame.y, file.frame(index).image().into_raw())?;
+        all.paste(&frame, layout.corner(index));
     }
     Ok(all)
 }

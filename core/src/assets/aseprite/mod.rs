@@ -109,8 +109,8 @@ pub(super) fn sheet(bytes: &[u8]) -> Result<Sheet> {
 }
 
 #[cfg(not(feature = "aseprite"))]
-pub(super) fn pixels(_: &[u8]) -> Result<image::RgbaImage> {
-    Err(super::picture::needs_feature("aseprite"))
+pub(super) fn pixels(_: &[u8]) -> Result<super::Bitmap> {
+    Err(super::formats::needs_feature("aseprite"))
 }
 
 fn after(bytes: &[u8], at: usize) -> Result<&[u8]> {

@@ -1,11 +1,8 @@
 //! Carries out errands between ticks, and tells the player how they went.
 
-use std::io::Cursor;
-
-use glam::{UVec2, Vec2, vec2};
+use glam::{Vec2, vec2};
 use thornwood_core::draw::{Canvas, Color};
 use thornwood_core::ecs::{Packed, unpack};
-use thornwood_core::image::{ImageFormat, Pixel, RgbImage, imageops};
 use thornwood_core::platform::Gpu;
 use thornwood_core::strings::Strings;
 use thornwood_core::text::TextStyle;
@@ -152,9 +149,7 @@ impl Runner {
         // Drawn afresh, so that it holds no notice.
         self.draw_complete(self.painter.viewport().window);
         let Some(gpu) = gpu.or(self.offscreen.as_mut()) else { return Ok(()) };
-        let mut png = Cursor::new(Vec::new());
-        gpu.capture(&mut self.painter)?.write_to(&mut png, ImageFormat::Png)?;
-        self.game.storage().write(file, png.get_ref())
+        self.game.storage().write(file, &gpu.capture(&mut self.painter)?.to_png()?)
     }
 
     fn read_save(&mut self, slot: &str, previous: bool) -> Result<()> {
@@ -195,14 +190,7 @@ impl Runner {
             game.renew_leases()?;
         }
         let area = self.painter.viewport().area;
-        let (corner, size) = (area.min.as_uvec2(), area.size().as_uvec2());
-        let shown = imageops::crop_imm(&picture?, corner.x, corner.y, size.x, size.y).to_image();
-        let size = (size * THUMBNAIL_SIDE / size.max_element().max(1)).max(UVec2::ONE);
-        let small = imageops::thumbnail(&shown, size.x, size.y);
-        let mut png = Cursor::new(Vec::new());
-        RgbImage::from_fn(size.x, size.y, |x, y| small.get_pixel(x, y).to_rgb())
-            .write_to(&mut png, ImageFormat::Png)?;
-        Ok(png.into_inner())
+        picture?.part(area.min.as_uvec2(), area.size().as_uvec2()).thumbnail(THUMBNAIL_SIDE).to_png()
     }
 }
 

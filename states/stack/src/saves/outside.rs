@@ -1,9 +1,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use thornwood_core::assets::Bitmap;
 use thornwood_core::assets::{Assets, Handle, Picture};
+use thornwood_core::draw::Color;
 use thornwood_core::ecs::View;
-use thornwood_core::image::RgbaImage;
 use thornwood_core::{Error, Result};
 
 use super::envelope::{Envelope, Section};
@@ -63,7 +64,7 @@ impl<'a> ViewStorage<'a> for View<'a> {
                 let start = outside(self)?.slots.read_through(&slot.name, Section::Thumbnail)?;
                 Picture::decode(Envelope::SAVE.section(&start, Section::Thumbnail)?)
             };
-            self.assets.provide(handle, read().unwrap_or_else(|_| Picture::new(RgbaImage::new(1, 1))));
+            self.assets.provide(handle, read().unwrap_or_else(|_| Picture::new(Bitmap::new(1, 1, Color::TRANSPARENT))));
         }
         handle
     }

@@ -1,15 +1,13 @@
 //! What a frame of a large tile map costs against a small one, and how loading grows with size.
 
 use std::hint::black_box;
-use std::io::Cursor;
 use std::sync::Arc;
 
 use thornwood_components::{DrawMap, Map, SpawnMap};
-use thornwood_core::assets::{Assets, Files};
-use thornwood_core::draw::{Lens, Painter, Scaling, Screen};
+use thornwood_core::assets::{Assets, Bitmap, Files};
+use thornwood_core::draw::{Color, Lens, Painter, Scaling, Screen};
 use thornwood_core::ecs::{GameRng, Registry, Scene, Scratch, Systems, Values};
 use thornwood_core::glam::{uvec2, vec2};
-use thornwood_core::image::{ImageFormat, RgbaImage};
 use thornwood_core::input::Input;
 use thornwood_core::rand::{RngExt, SeedableRng};
 
@@ -28,9 +26,8 @@ fn files(side: u32) -> Files {
         <frame tileid="0" duration="150"/><frame tileid="1" duration="150"/></animation></tile></tileset>
         {layers}<objectgroup>{objects}</objectgroup></map>"#
     );
-    let mut png = Cursor::new(Vec::new());
-    RgbaImage::new(256, 256).write_to(&mut png, ImageFormat::Png).unwrap();
-    Files::in_memory([("a.tmx", map.into_bytes()), ("tiles.png", png.into_inner()), ("tree.ron", b"{}".into())])
+    let png = Bitmap::new(256, 256, Color::TRANSPARENT).to_png().unwrap();
+    Files::in_memory([("a.tmx", map.into_bytes()), ("tiles.png", png), ("tree.ron", b"{}".into())])
 }
 
 /// Makes one frame for each call, panning round a circle as wide as the map allows at about 2 pixels a frame.

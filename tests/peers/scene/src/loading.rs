@@ -6,13 +6,10 @@ use std::time::{Duration, Instant};
 
 use macroquad::prelude as mq;
 use thornwood::ecs::GameRng;
-use thornwood::image::{Rgba, RgbaImage};
 use thornwood::platform::Gpu;
 use thornwood::prelude::*;
 use thornwood::rand::SeedableRng;
 use thornwood::stack::Options;
-
-use crate::png;
 
 /// Shows its pictures, small and side by side.
 #[derive(Clone, Serialize, Deserialize)]
@@ -33,15 +30,15 @@ impl State for Gallery {
 fn write_pictures(count: u32, side: u32) -> tempfile::TempDir {
     let (folder, mut rng) = (tempfile::tempdir().unwrap(), GameRng::seed_from_u64(1));
     for index in 0..count {
-        let picture = RgbaImage::from_fn(side, side, |x, y| {
+        let picture = Bitmap::from_fn(side, side, |x, y| {
             let inside = (uvec2(x, y).as_vec2() / side as f32 - 0.5).length() < 0.55;
             if inside {
-                Rgba([(x + index) as u8, y as u8 ^ rng.random_range(0..8), (x * y / 64) as u8, 255])
+                Color::rgba((x + index) as u8, y as u8 ^ rng.random_range(0..8), (x * y / 64) as u8, 255)
             } else {
-                Rgba([0; 4])
+                Color::TRANSPARENT
             }
         });
-        std::fs::write(folder.path().join(format!("{index}.png")), png(&picture)).unwrap();
+        picture.save(folder.path().join(format!("{index}.png"))).unwrap();
     }
     folder
 }
@@ -86,9 +83,8 @@ pub fn compare_pictures() {
         let folder = write_pictures(COUNT, side);
         let one_by_one = || {
             let start = Instant::now();
-            let decode =
-                |index| thornwood::image::open(folder.path().join(format!("{index}.png"))).unwrap().into_rgba8();
-            let pictures: Vec<RgbaImage> = (0..COUNT).map(decode).collect();
+            let decode = |index| image::open(folder.path().join(format!("{index}.png"))).unwrap().into_rgba8();
+            let pictures: Vec<image::RgbaImage> = (0..COUNT).map(decode).collect();
             (start.elapsed(), pictures.len())
         };
         let rounds = [(); 5].map(|()| (load_gallery(Files::in_folder(folder.path()), COUNT), one_by_one().0));

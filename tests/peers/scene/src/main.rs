@@ -6,12 +6,10 @@ mod sprites;
 mod story;
 mod systems;
 
-use std::io::Cursor;
 use std::process::Command;
 
 use harness::wanted;
 use thornwood::ecs::GameRng;
-use thornwood::image::{ImageFormat, RgbaImage};
 use thornwood::prelude::*;
 use thornwood::rand::SeedableRng;
 
@@ -76,10 +74,4 @@ fn turn_round(cx: &mut Cx) -> Result<()> {
         cx.world.query_mut::<&mut Movable>().into_iter().for_each(|movable| movable.velocity *= -1.0);
     }
     Ok(())
-}
-
-fn png(picture: &RgbaImage) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
-    bytes.into_inner()
 }

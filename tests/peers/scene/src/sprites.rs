@@ -8,12 +8,11 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use macroquad::prelude as mq;
-use thornwood::image::{Rgba, RgbaImage, imageops};
 use thornwood::input::DeviceEvent;
 use thornwood::platform::{Gpu, WindowApp, run_window};
 use thornwood::prelude::*;
 
-use crate::{SIZES, Stage, png, scatter, turn_round, turns_at};
+use crate::{SIZES, Stage, scatter, turn_round, turns_at};
 
 const SIDE: u32 = 16;
 const SCREEN: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
@@ -45,9 +44,9 @@ pub fn compare(row: &str) {
         let rounds = [(); 3].map(|()| (run("ours"), run("peer")));
         assert!(rounds.iter().all(|(ours, peer)| ours.1 == peer.1), "the two sides drew different numbers of sprites");
         if row != "sprites" {
-            let [ours, peer] = ["ours.png", "peer.png"]
-                .map(|file| thornwood::image::open(folder.path().join(file)).unwrap().into_rgb8());
-            assert!(ours == peer, "the two sides drew different pictures");
+            let [ours, peer] = ["ours.png", "peer.png"].map(|file| Bitmap::open(folder.path().join(file)).unwrap());
+            let colors = |picture: Bitmap| Vec::from_iter(picture.pixels().iter().map(|it| [it.r, it.g, it.b]));
+            assert!(colors(ours) == colors(peer), "the two sides drew different pictures");
         }
         let (ours, peer) = (rounds.iter().map(|round| round.0.0).min(), rounds.iter().map(|round| round.1.0).min());
         harness::row(&format!("{row}/{count}-{textures}tex"), ours.unwrap(), peer.unwrap());
@@ -55,11 +54,11 @@ pub fn compare(row: &str) {
 }
 
 /// A disc with a dark rim.
-fn texture(index: u32) -> RgbaImage {
-    RgbaImage::from_fn(SIDE, SIDE, |x, y| match vec2(x as f32 - 7.5, y as f32 - 7.5).length() {
-        ..6.5 => Rgba([255 - 30 * index as u8, 60 + 25 * index as u8, 16 * y as u8, 255]),
-        ..8.0 => Rgba([20, 20, 40, 255]),
-        _ => Rgba([0; 4]),
+fn texture(index: u32) -> Bitmap {
+    Bitmap::from_fn(SIDE, SIDE, |x, y| match vec2(x as f32 - 7.5, y as f32 - 7.5).length() {
+        ..6.5 => Color::rgba(255 - 30 * index as u8, 60 + 25 * index as u8, 16 * y as u8, 255),
+        ..8.0 => Color::rgba(20, 20, 40, 255),
+        _ => Color::TRANSPARENT,
     })
 }
 
@@ -109,7 +108,7 @@ struct Ours {
 }
 
 fn ours(crowd: &[(Vec2, Vec2)], textures: u32, picture: PathBuf) {
-    let files = Files::in_memory((0..textures).map(|index| (format!("{index}.png"), png(&texture(index)))));
+    let files = Files::in_memory((0..textures).map(|index| (format!("{index}.png"), texture(index).to_png().unwrap())));
     let app = App::new("Sprites").pixel_screen(1280, 720).files(files).system_before("movement", "turn", turn_round);
     let mut runner = app.start(Stage, 0).unwrap();
     let unit = |(&(at, velocity), index): (&(Vec2, Vec2), u32)| {
@@ -157,9 +156,9 @@ async fn peer(crowd: Vec<(Vec2, Vec2)>, textures: u32, picture: PathBuf) {
     struct Velocity(Vec2);
     struct Look(u16);
 
-    let mut sheet = RgbaImage::new(SIDE * textures, SIDE);
-    (0..textures).for_each(|index| imageops::replace(&mut sheet, &texture(index), (SIDE * index).into(), 0));
-    let atlas = mq::Texture2D::from_rgba8(sheet.width() as u16, SIDE as u16, &sheet);
+    let mut sheet = Bitmap::new(SIDE * textures, SIDE, Color::TRANSPARENT);
+    (0..textures).for_each(|index| sheet.paste(&texture(index), uvec2(SIDE * index, 0)));
+    let atlas = mq::Texture2D::from_rgba8(sheet.size().x as u16, SIDE as u16, sheet.bytes());
     atlas.set_filter(mq::FilterMode::Nearest);
     let mut world = World::new();
     world.spawn_batch(
@@ -191,8 +190,8 @@ async fn peer(crowd: Vec<(Vec2, Vec2)>, textures: u32, picture: PathBuf) {
         }
         if tick == 0 {
             stopwatch.first_count = visible.len();
-            let screen = mq::get_screen_data();
-            imageops::flip_vertical(&RgbaImage::from_raw(1280, 720, screen.bytes).unwrap()).save(&picture).unwrap();
+            let screen = Bitmap::from_bytes(1280, 720, mq::get_screen_data().bytes).unwrap();
+            Bitmap::from_fn(1280, 720, |x, y| screen[(x, 719 - y)]).save(&picture).unwrap();
         }
         if turns_at(tick) {
             world.query_mut::<&mut Velocity>().into_iter().for_each(|velocity| velocity.0 *= -1.0);

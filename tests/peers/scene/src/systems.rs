@@ -1,9 +1,8 @@
 //! A whole tick of movement and animation, against loops written by hand for just that.
 
-use thornwood::image::RgbaImage;
 use thornwood::prelude::*;
 
-use crate::{Stage, png, scatter};
+use crate::{Stage, scatter};
 
 const CLIPS: [(&str, [i32; 4]); 2] = [("idle", [200, 150, 200, 150]), ("walk", [100, 80, 100, 120])];
 
@@ -44,7 +43,10 @@ fn by_hand(world: &mut World, clips: &[Vec<(u16, i32)>]) {
 pub fn compare(count: usize) {
     let written = CLIPS.map(|(name, ms)| format!(r#""{name}": (frames: [0, 1, 2, 3], ms: {ms:?})"#)).join(",");
     let sheet = format!("(frame: (16, 16), clips: {{{written}}})");
-    let files = Files::in_memory([("unit.png", png(&RgbaImage::new(64, 16))), ("unit.sheet.ron", sheet.into())]);
+    let files = Files::in_memory([
+        ("unit.png", Bitmap::new(64, 16, Color::TRANSPARENT).to_png().unwrap()),
+        ("unit.sheet.ron", sheet.into()),
+    ]);
     let mut ours = App::new("Systems").files(files).start(Stage, 0).unwrap();
     let clips = CLIPS.map(|(_, ms)| (0..).zip(ms.map(|ms| ms * 3)).collect::<Vec<_>>());
     let mut peer = World::new();

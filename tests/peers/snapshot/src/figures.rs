@@ -1,10 +1,8 @@
 //! Measurements with no peer, on entities with the five standard components.
 
 use std::collections::BTreeMap;
-use std::io::Cursor;
 
 use harness::{figure, time};
-use thornwood::image::{ImageFormat, RgbaImage};
 use thornwood::input::Input;
 use thornwood::prelude::*;
 
@@ -18,9 +16,8 @@ const SHEET: &str = r#"(frame: (8, 8), clips: { "idle": (frames: [0, 1], ms: 100
 
 /// Drifting entities, one to every sixteen cells.
 fn herd(count: usize, storage: Storage) -> Runner {
-    let mut png = Cursor::new(Vec::new());
-    RgbaImage::new(16, 8).write_to(&mut png, ImageFormat::Png).unwrap();
-    let files = [("beast.png", png.into_inner()), ("beast.sheet.ron", SHEET.into()), ("beast.ron", BEAST.into())];
+    let png = Bitmap::new(16, 8, Color::TRANSPARENT).to_png().unwrap();
+    let files = [("beast.png", png), ("beast.sheet.ron", SHEET.into()), ("beast.ron", BEAST.into())];
     let mut runner = App::new("Herd").files(Files::in_memory(files)).storage(storage).start(Stage, 0).unwrap();
     let spawn = |cx: &mut Cx| {
         for _ in 0..count {
