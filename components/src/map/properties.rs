@@ -74,16 +74,14 @@ impl Properties {
         &self.0
     }
 
-    /// Adds `upper`, whose entries replace any of the same name. Classes merge by member.
+    /// Adds `upper`, whose entries replace any of the same name. As in Tiled, a class is replaced whole.
     pub(super) fn lay(&mut self, upper: Vec<Entry>) {
         self.0.extend(upper);
         self.0.sort_by(|a, b| a.name.cmp(&b.name));
         self.0.dedup_by(|later, kept| {
             let same = later.name == kept.name;
-            match (&mut later.value, &mut kept.value) {
-                _ if !same => {}
-                (Property::Class(upper), Property::Class(lower)) => lower.lay(std::mem::take(&mut upper.0)),
-                _ => std::mem::swap(later, kept),
+            if same {
+                std::mem::swap(later, kept);
             }
             same
         });

@@ -82,7 +82,8 @@ pub(super) fn of(map: &Map, loading: &mut Loading) -> Result<Vec<Spawn>> {
             // A tile's properties also serve terrain and the game's own rules, so only those for components count.
             let is_change = |entry: &&Entry| {
                 let component = entry.name.split('.').next().unwrap_or_default();
-                entry.name != "solid" && loading.registry().has_component(component)
+                let is_inherited = entry.name != "solid" && object.properties.get(&entry.name).is_none();
+                is_inherited && loading.registry().has_component(component)
             };
             flatten(map.tiles[tile].properties.entries().iter().filter(is_change), "", &mut changes)?;
         }
@@ -97,8 +98,13 @@ pub(super) fn of(map: &Map, loading: &mut Loading) -> Result<Vec<Spawn>> {
 
 /// What the shape of `object` says about its trigger and its solid. Its own `changes` go on top.
 fn sizes(map: &Map, object: &Object, class: &Class, changes: &[Override]) -> Vec<Override> {
-    let size = object.bounds.size();
-    if !matches!(object.shape, ObjectShape::Rectangle | ObjectShape::Ellipse) || size.min_element() <= 0.0 {
+    let size = match (&object.shape, object.outline.as_slice()) {
+        (ObjectShape::Rectangle, _) => object.bounds.size(),
+        // An ellipse that is turned, or lies on an isometric map, stays clear of the corners of its outline.
+        (ObjectShape::Ellipse, &[a, b, _, d]) => ((b - a) * (b - a) + (d - a) * (d - a)).map(f32::sqrt),
+        _ => Vec2::ZERO,
+    };
+    if size.min_element() <= 0.0 {
         return Vec::new();
     }
     let adds = |component: &str| changes.iter().any(|change| change.path.split('.').next() == Some(component));

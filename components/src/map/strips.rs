@@ -86,7 +86,8 @@ impl Strip {
             let (shown, during) = map.tiles[index].frame_at(ms).unwrap_or((index, 0..u64::MAX));
             self.valid = self.valid.start.max(during.start)..self.valid.end.min(during.end);
             let tile = &map.tiles[shown];
-            let area = tile.area(projection.foot(cell), projection.grid.cell_size());
+            // As in Tiled, each frame is stretched to the size of the tile that it animates.
+            let area = map.tiles[index].area(projection.foot(cell), projection.grid.cell_size());
             let corners = placed.corners(tile, area, projection.is_hexagonal());
             let Some((page, quad)) = textures.quad(canvas, tile, corners, tint) else { continue };
             self.quads.push(quad);

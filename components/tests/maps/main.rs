@@ -45,16 +45,21 @@ struct Stage {
 
 impl Stage {
     fn new(map: impl Into<Vec<u8>>) -> Self {
+        Self::beside(map, &[])
+    }
+
+    fn beside(map: impl Into<Vec<u8>>, others: &[(&str, &str)]) -> Self {
         let mut png = Cursor::new(Vec::new());
         RgbaImage::from_fn(64, 16, |x, _| Rgba(COLORS[x as usize / 16])).write_to(&mut png, ImageFormat::Png).unwrap();
-        let files = Files::in_memory([
+        let usual = [
             ("maps/a.tmx", map.into()),
             ("图块 集/tiles.tsx", TILESET.into()),
             ("tiles.png", png.into_inner()),
             ("maps/big.tx", br#"<template><object type="tree" name="oak" width="8" height="4"/></template>"#.into()),
             ("prefabs/tree.ron", br#"{"attack": (damage: 2, windup: 0.5), "render": (image: "tiles.png")}"#.into()),
             ("prefabs/trap.ron", br#"{"trigger": (name: "trap")}"#.into()),
-        ]);
+        ];
+        let files = Files::in_memory(usual.into_iter().chain(others.iter().map(|&(name, text)| (name, text.into()))));
         let mut registry = Registry::default();
         thornwood_components::install(&mut registry, &mut Systems::default()).unwrap();
         Self { scene: Scene::new(&registry), assets: Assets::new(files, Arc::new(registry)), shared: Values::default() }

@@ -1,5 +1,5 @@
 use glam::{UVec2, Vec2, uvec2, vec2};
-use thornwood_components::{DrawMap, DrawWorld, Position, Render};
+use thornwood_components::{DrawMap, DrawWorld, Map, Position, Render};
 use thornwood_core::assets::Assets;
 use thornwood_core::draw::{Canvas, Color, Lens, Painter, Scaling, Screen};
 use thornwood_core::ecs::Scratch;
@@ -98,4 +98,36 @@ fn a_sprite_passes_behind_and_before_standing_scenery_but_over_flat() {
         });
         assert_eq!(picture[(8, 12)].0, expected, "{order} at {y} in layer {layer}");
     }
+}
+
+#[test]
+#[ignore = "needs GL"]
+fn a_frame_takes_the_size_of_its_tile_and_one_with_no_duration_lasts() {
+    let image = r#"<image source="../tiles.png"/>"#;
+    let tileset = format!(
+        r#"<tileset firstgid="9"><tile id="1" x="16" width="4" height="4">{image}</tile>
+        <tile id="0" width="16" height="16">{image}<animation><frame tileid="0" duration="100"/>
+        <frame tileid="1" duration="0"/><frame tileid="0" duration="100"/></animation></tile></tileset>"#
+    );
+    let mut stage = Stage::new(map(&(tileset + &layer("9,0,0,0,0,0"))));
+    stage.spawn().unwrap();
+    let mut easel = Easel::new(uvec2(48, 32), Scaling::PixelPerfect);
+    for (tick, color) in [(1, 0), (9, 1), (15, 1), (6001, 1)] {
+        stage.scene.tick = tick;
+        let view = stage.scene.view(&stage.shared, &stage.shared, &stage.assets, 0.0);
+        let picture = easel.draw(&stage.assets, Lens::SCREEN, |canvas| canvas.draw_map_below(&view));
+        assert_eq!([picture[(1, 14)].0, picture[(14, 1)].0], [COLORS[color]; 2], "at tick {tick}");
+    }
+}
+
+#[test]
+#[ignore = "needs GL"]
+fn isometric_scenery_is_drawn_from_the_top_of_the_screen_down() {
+    // The red tile has the lesser `y`, but its foot is at (24, 24) and the blue one's at (16, 20).
+    let objects = r#"<objectgroup><object gid="1" x="32" y="16"/><object gid="3" x="20" y="20"/></objectgroup>"#;
+    let stage = Stage::new(map(objects).replace("orthogonal", "isometric"));
+    let map = stage.assets.get::<Map>("maps/a.tmx").unwrap();
+    let mut easel = Easel::new(uvec2(48, 32), Scaling::PixelPerfect);
+    let picture = easel.draw(&stage.assets, Lens::SCREEN, |canvas| canvas.draw_map_still(&map, true));
+    assert_eq!([picture[(12, 14)].0, picture[(20, 14)].0], [COLORS[2], COLORS[0]]);
 }

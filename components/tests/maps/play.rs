@@ -66,3 +66,62 @@ fn a_map_as_people_save_it_reads_as_a_clean_one() {
         assert_eq!((other.layers(), other.tiles()), (clean.layers(), clean.tiles()));
     }
 }
+
+#[test]
+fn a_class_property_replaces_that_of_a_template_or_a_tile() {
+    let attack = |member: &str| {
+        let members = format!(r#"<properties><property name="{member}" type="int" value="9"/></properties>"#);
+        format!(r#"<properties><property name="attack" type="class">{members}</property></properties>"#)
+    };
+    let (lower, upper) = (attack("damage"), attack("windup"));
+    let objects = format!(
+        r#"<tileset firstgid="9"><tile id="0" type="tree"><image source="../tiles.png"/>{lower}</tile></tileset>
+        <objectgroup><object gid="9"/><object gid="9">{upper}</object>
+        <object template="strong.tx"/><object template="strong.tx">{upper}</object></objectgroup>"#
+    );
+    let template = format!(r#"<template><object type="tree">{lower}</object></template>"#);
+    let mut stage = Stage::beside(map(&objects), &[("maps/strong.tx", &template)]);
+    stage.spawn().unwrap();
+    let attacks = stage.scene.world.query_mut::<&Attack>().into_iter().map(|attack| (attack.damage, attack.windup));
+    assert_eq!(Vec::from_iter(attacks), [(9, 0.5), (2, 9.0), (9, 0.5), (2, 9.0)]);
+}
+
+#[test]
+fn a_colour_in_a_json_class_has_its_alpha_first() {
+    let mut stage = Stage::new(
+        r##"{"orientation": "orthogonal", "width": 3, "height": 2, "tilewidth": 16, "tileheight": 16,
+        "properties": [{"name": "code", "type": "string", "value": "#80ff0000"},
+            {"name": "words", "type": "class", "value": {"\u6a39": "#1"}}],
+        "layers": [{"type": "objectgroup", "objects": [{"type": "tree",
+            "properties": [{"name": "render", "type": "class", "value": {"tint": "#80ff0000"}}]}]}]}"##,
+    );
+    stage.spawn().unwrap();
+    let render = stage.scene.world.query_mut::<&Render>().into_iter().next().unwrap();
+    assert_eq!(render.tint, Color::rgba(255, 0, 0, 128));
+    let map = stage.with(|cx| cx.map()).unwrap();
+    assert_eq!(map.properties().get("code").and_then(Property::as_str), Some("#80ff0000"));
+    let Some(Property::Class(words)) = map.properties().get("words") else { panic!() };
+    assert_eq!(words.get("樹").and_then(Property::as_str), Some("#1"));
+}
+
+#[test]
+fn a_property_with_no_value_has_the_default_of_its_type() {
+    let properties =
+        ["bool", "float", "int", "object"].map(|kind| format!(r#"<property name="{kind}" type="{kind}"/>"#));
+    let stage = Stage::new(map(&format!("<properties>{}</properties>", properties.concat())));
+    let map = stage.assets.get::<Map>("maps/a.tmx").unwrap();
+    let values = Vec::from_iter(map.properties().iter().map(|(_, value)| value.clone()));
+    assert_eq!(values, [Property::Bool(false), Property::Float(0.0), Property::Int(0), Property::Object(0)]);
+}
+
+#[test]
+fn a_circle_that_is_turned_or_isometric_gives_a_trigger_of_its_own_size() {
+    for (orientation, degrees, side) in [("orthogonal", 45, 20.0), ("isometric", 0, 20.0 / 2.0_f32.sqrt())] {
+        let circle = format!(r#"<object type="trap" width="20" height="20" rotation="{degrees}"><ellipse/></object>"#);
+        let text = map(&format!("<objectgroup>{circle}</objectgroup>")).replace("orthogonal", orientation);
+        let mut stage = Stage::new(text);
+        stage.spawn().unwrap();
+        let size = stage.scene.world.query_mut::<&Trigger>().into_iter().next().unwrap().size;
+        assert!(size.pixels(&Default::default()).abs_diff_eq(vec2(side, side), 0.001), "{orientation}: {size:?}");
+    }
+}

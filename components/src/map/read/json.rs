@@ -1,16 +1,48 @@
 //! Tiled's JSON formats (`.tmj`, `.tsj`, `.tj`, `.json`), reshaped into the elements of their XML twins.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::fmt;
 
-use serde::Deserialize;
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 use thornwood_core::{Error, Place, Result};
 
 use super::element::{Document, Element};
 
 /// Values stay as slices of the file, which is how each knows its line and how tile data is never parsed twice.
-type Fields<'a> = BTreeMap<Cow<'a, str>, &'a RawValue>;
+struct Fields<'a>(Vec<(Cow<'a, str>, &'a RawValue)>);
+
+impl<'a> Fields<'a> {
+    fn take(&mut self, key: &str) -> Option<&'a RawValue> {
+        self.0.iter().position(|(name, _)| name == key).map(|index| self.0.remove(index).1)
+    }
+}
+
+impl<'a> Deserialize<'a> for Fields<'a> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'a> Visitor<'a> for Fields<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(mut self, mut map: M) -> Result<Self, M::Error> {
+        /// A bare `Cow` would be copied even where it has no escapes.
+        #[derive(Deserialize)]
+        struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
+        while let Some((Key(key), value)) = map.next_entry()? {
+            self.0.push((key, value));
+        }
+        Ok(self)
+    }
+}
 
 pub(super) fn parse<'a>(document: &mut Document<'a>, kind: &'static str) -> Result<Element<'a>> {
     let root: &RawValue = serde_json::from_str(document.text).map_err(|cause| {
@@ -31,21 +63,23 @@ struct Json<'a, 'b>(&'b mut Document<'a>);
 impl<'a> Json<'a, '_> {
     fn object(&mut self, tag: &'a str, value: &'a RawValue, depth: usize) -> Result<Element<'a>> {
         let mut element = self.element(tag, value, depth)?;
-        let mut fields: BTreeMap<&'a str, &'a RawValue> = self.read(value, "an object")?;
-        fields.retain(|_, value| value.get() != "null");
+        let mut fields: Fields = self.read(value, "an object")?;
+        fields.0.retain(|(_, value)| value.get() != "null");
         let depth = depth + 1;
-        if let Some(image) = fields.remove("image") {
+        if let Some(image) = fields.take("image") {
             let mut child = self.element("image", image, depth)?;
             child.attributes.push(("source", self.scalar(image)?));
-            if let Some(key) = fields.remove("transparentcolor") {
+            if let Some(key) = fields.take("transparentcolor") {
                 child.attributes.push(("trans", self.scalar(key)?));
             }
             element.children.push(child);
         }
-        if tag == "layer" && (fields.contains_key("data") || fields.contains_key("chunks")) {
+        if tag == "layer" && fields.0.iter().any(|(key, _)| key == "data" || key == "chunks") {
             element.children.push(self.data(&mut fields, value, depth)?);
         }
-        for (key, value) in fields {
+        for (key, value) in fields.0 {
+            // None of Tiled's own keys has an escape in it.
+            let Cow::Borrowed(key) = key else { continue };
             match key {
                 "layers" => element.children.extend(self.list("layer", value, depth)?.into_iter().map(name_layer)),
                 "tilesets" | "objects" => element.children.extend(self.list(&key[..key.len() - 1], value, depth)?),
@@ -87,18 +121,13 @@ impl<'a> Json<'a, '_> {
         self.read::<Vec<_>>(value, "a list")?.into_iter().map(|item| self.object(tag, item, depth)).collect()
     }
 
-    fn data(
-        &mut self,
-        layer: &mut BTreeMap<&'a str, &'a RawValue>,
-        whole: &'a RawValue,
-        depth: usize,
-    ) -> Result<Element<'a>> {
-        let cells = layer.remove("data");
+    fn data(&mut self, layer: &mut Fields<'a>, whole: &'a RawValue, depth: usize) -> Result<Element<'a>> {
+        let cells = layer.take("data");
         let mut data = self.element("data", cells.unwrap_or(whole), depth)?;
         data.text = cells.map_or(Ok(Cow::default()), |cells| self.cells(cells))?;
-        data.children = layer.remove("chunks").map_or(Ok(Vec::new()), |chunks| self.list("chunk", chunks, depth))?;
+        data.children = layer.take("chunks").map_or(Ok(Vec::new()), |chunks| self.list("chunk", chunks, depth))?;
         for (key, default) in [("encoding", "csv"), ("compression", "")] {
-            data.attributes.push((key, layer.remove(key).map_or(Ok(default.into()), |value| self.scalar(value))?));
+            data.attributes.push((key, layer.take(key).map_or(Ok(default.into()), |value| self.scalar(value))?));
         }
         Ok(data)
     }
@@ -120,7 +149,7 @@ impl<'a> Json<'a, '_> {
             tile.attributes.push(("id", id));
             Ok(tile)
         };
-        entries.into_iter().map(tile).collect()
+        entries.0.into_iter().map(tile).collect()
     }
 
     /// A list of typed properties, or bare values by name: a class's members, or any properties before Tiled 1.2.
@@ -129,7 +158,7 @@ impl<'a> Json<'a, '_> {
         if value.get().starts_with('[') {
             properties.children = self.typed_values("property", value, depth + 1)?;
         } else {
-            for (name, value) in self.read::<Fields>(value, "a list")? {
+            for (name, value) in self.read::<Fields>(value, "a list")?.0 {
                 let mut property = self.element("property", value, depth + 1)?;
                 property.attributes.push(("name", name));
                 properties.children.push(self.with_value(property, value, depth + 1)?);
@@ -141,11 +170,13 @@ impl<'a> Json<'a, '_> {
     fn typed_values(&mut self, tag: &'a str, list: &'a RawValue, depth: usize) -> Result<Vec<Element<'a>>> {
         let items = self.read::<Vec<&RawValue>>(list, "a list")?;
         let typed = |item: &'a RawValue| {
-            let (mut element, fields) = (self.element(tag, item, depth)?, self.read::<Fields>(item, "an object")?);
+            let (mut element, mut fields) = (self.element(tag, item, depth)?, self.read::<Fields>(item, "an object")?);
             for key in ["name", "type"] {
-                element.attributes.extend(fields.get(key).map(|text| self.scalar(text)).transpose()?.map(|t| (key, t)));
+                element
+                    .attributes
+                    .extend(fields.take(key).map(|text| self.scalar(text)).transpose()?.map(|t| (key, t)));
             }
-            match fields.get("value") {
+            match fields.take("value") {
                 Some(value) => self.with_value(element, value, depth),
                 None => Ok(element),
             }
@@ -158,6 +189,8 @@ impl<'a> Json<'a, '_> {
         let kind = match value.get().as_bytes().first() {
             Some(b'{') => "class",
             Some(b'[') => "list",
+            // Tiled writes a colour as `#aarrggbb`, which as text would be read with its alpha last.
+            Some(b'"') if is_color(value.get().trim_matches('"')) => "color",
             Some(b'"' | b'n') => "string",
             Some(b't' | b'f') => "bool",
             _ if value.get().contains(['.', 'e', 'E']) => "float",
@@ -194,6 +227,10 @@ impl<'a> Json<'a, '_> {
     fn offset(&self, value: &RawValue) -> usize {
         value.get().as_ptr().addr() - self.0.text.as_ptr().addr()
     }
+}
+
+fn is_color(text: &str) -> bool {
+    text.strip_prefix('#').is_some_and(|digits| digits.len() == 8 && digits.bytes().all(|it| it.is_ascii_hexdigit()))
 }
 
 fn name_layer(mut layer: Element) -> Element {

@@ -85,7 +85,7 @@ impl Reader<'_, '_> {
                 }
                 let (opacity, has_class) = (1.0 - draft.transparency, !draft.class.is_empty());
                 let drawn = Scenery { tile: index, corners, bounds: rect_around(corners), opacity, has_class };
-                scenery.extend((!draft.hidden).then_some((written_at.y, drawn)));
+                scenery.extend((!draft.hidden).then_some((origin.y, drawn)));
                 corners.map(|corner| corner + offset).into()
             } else {
                 let points = match draft.shape {

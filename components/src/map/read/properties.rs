@@ -27,18 +27,18 @@ impl Element<'_> {
         // Text of several lines is written inside the element.
         let (kind, text) = (self.get("type").unwrap_or("string"), self.get("value").unwrap_or(&self.text));
         let word = text.trim();
+        let number = if word.is_empty() { "0" } else { word };
         let value = match kind {
             "string" => Some(Property::Text(text.to_owned())),
-            "bool" => parse_flag(word).map(Property::Bool),
-            "int" => word.parse().ok().map(Property::Int),
-            "float" => word.parse().ok().filter(|value: &f64| value.is_finite()).map(Property::Float),
+            "bool" => parse_flag(number).map(Property::Bool),
+            "int" => number.parse().ok().map(Property::Int),
+            "float" => number.parse().ok().filter(|value: &f64| value.is_finite()).map(Property::Float),
             "color" if word.is_empty() => Some(Property::Color(None)),
             "color" => parse_color(word).map(Some).map(Property::Color),
             "file" if word.is_empty() => Some(Property::File(String::new())),
             // A path that leads outside the assets stays as written, and fails if anything loads it.
             "file" => Some(Property::File(relative_to(&self.file, text).unwrap_or_else(|_| text.to_owned()))),
-            "object" if word.is_empty() => Some(Property::Object(0)),
-            "object" => word.parse().ok().map(Property::Object),
+            "object" => number.parse().ok().map(Property::Object),
             "class" => Some(Property::Class(self.properties()?)),
             "list" => Some(Property::List(self.all("item").map(Self::value).collect::<Result<_>>()?)),
             _ => return Err(Error::unknown("type", kind, TYPES).at(self.place())),

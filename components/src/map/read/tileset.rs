@@ -152,7 +152,10 @@ impl Reader<'_, '_> {
             let id = frame.required("tileid", 0..=u32::MAX)?;
             let missing = || frame.error(format!("this tileset has no tile {id}")).help("remove the frame in Tiled");
             let start = tile.animation.last().map_or(0, |last| last.end);
-            let end = start + u64::from(frame.required("duration", 0..=u32::MAX)?);
+            let end = match frame.required("duration", 0..=u32::MAX)? {
+                0 => u64::MAX, // Tiled stays on such a frame for good.
+                duration => start.saturating_add(duration.into()),
+            };
             tile.animation.push(Frame { tile: tileset.index(id).ok_or_else(missing)?, end });
         }
         Ok(())
