@@ -1,6 +1,6 @@
 //! Pictures and Aseprite files.
 
-use std::io::Cursor;
+use std::io::{Cursor, Write};
 use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng};
@@ -85,9 +85,13 @@ fn every_aseprite_file_loads_and_matches_its_references() {
     assert!(compared >= 24, "{compared}");
 }
 
+/// A record of an Aseprite file, which starts with its own length.
+fn sized(body: Vec<u8>) -> Vec<u8> {
+    [&(body.len() as u32 + 4).to_le_bytes()[..], &body].concat()
+}
+
 /// Three frames of one pixel, with an ICC profile and a tag for each direction and repeat count.
 fn aseprite(tags: &[(u8, u8)]) -> Vec<u8> {
-    let sized = |body: Vec<u8>| [&(body.len() as u32 + 4).to_le_bytes()[..], &body].concat();
     let mut list = [&[0x18, 0x20, tags.len() as u8][..], &[0; 9]].concat();
     for (name, &(direction, repeats)) in (b'a'..).zip(tags) {
         list.extend([&[0, 0, 2, 0, direction, repeats][..], &[0; 11], &[1, 0, name]].concat());
@@ -134,4 +138,37 @@ fn no_mutation_of_an_aseprite_file_panics() {
         }
     }
     assert!(refused > 100);
+}
+
+#[test]
+fn a_small_aseprite_file_that_would_unpack_hugely_is_refused() {
+    let pack = |bytes: usize| {
+        let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::best());
+        packer.write_all(&vec![0; bytes]).unwrap();
+        packer.finish().unwrap()
+    };
+    let cel = |kind: u8, body: &[&[u8]]| {
+        sized([&[0x05, 0x20, 0, 0, 0, 0, 0, 0, 255, kind][..], &[0; 8], &body.concat()].concat())
+    };
+    let square = |side: u16, packed: &[u8]| cel(2, &[&side.to_le_bytes(), &side.to_le_bytes(), packed]);
+    // One layer of one pixel, with a frame for each of the cels.
+    let decode = |cels: Vec<Vec<u8>>| {
+        let mut file = [vec![0xE0, 0xA5, cels.len() as u8, 0, 1, 0, 1, 0, 32, 0], vec![0; 114]].concat();
+        let mut layer = sized([&[0x04, 0x20, 1][..], &[0; 11], &[255], &[0; 5]].concat());
+        for cel in cels {
+            file.extend(sized([vec![0xFA, 0xF1], vec![0; 10], std::mem::take(&mut layer), cel].concat()));
+        }
+        assert!(file.len() < 10_000);
+        Picture::decode(&sized(file)).map(drop).map_err(|error| error.to_string())
+    };
+    let (megapixel, link) = (pack(4 << 20), cel(1, &[&[0, 0]]));
+    assert_eq!(decode(vec![square(1024, &megapixel), link.clone()]), Ok(()));
+    for (cels, words) in [
+        (vec![square(1, &megapixel)], "damaged"),
+        (vec![square(u16::MAX, &megapixel)], "more pixels than"),
+        ([vec![square(1024, &megapixel)], vec![link; 64]].concat(), "more pixels than"),
+    ] {
+        let error = decode(cels).unwrap_err();
+        assert!(error.contains(words), "{error}");
+    }
 }
