@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 use std::path::Path;
 use std::process::Command;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use thornwood_core::assets::{Assets, Files};
@@ -187,6 +188,22 @@ fn a_line_cuts_off_the_one_before() {
 }
 
 #[test]
+fn a_line_and_a_piece_of_music_are_freed_once_they_have_played() {
+    let mut booth = Booth::new();
+    let load = |name: &str| booth.assets.media::<Audio>(name).map(|audio| Arc::downgrade(&audio));
+    _ = ["tone.ogg", HIGH].map(load);
+    booth.assets.finish_loading();
+    let sounds = ["tone.ogg", HIGH].map(|name| load(name).unwrap());
+    booth.events.send(Voice(Some("tone.ogg".into())));
+    booth.play_music(HIGH, 0.0);
+    booth.run(1);
+    assert!(sounds.iter().all(|sound| sound.strong_count() > 0));
+    booth.music = Music::default();
+    booth.run(366);
+    assert_eq!(sounds.map(|sound| sound.strong_count()), [0, 0]);
+}
+
+#[test]
 fn ambience_lasts_while_it_is_named_and_a_crowd_is_capped() {
     let mut booth = Booth::new();
     for (sources, wanted) in [(1, 0.125), (2, 0.177), (500, 0.25), (0, 0.0)] {
@@ -246,6 +263,19 @@ fn a_wav_written_to_a_pipe_has_no_length_and_still_loads() {
     let mut piped = tone(400, 0.5, 48_000);
     [4, 40].into_iter().for_each(|at| piped[at..at + 4].fill(0xff));
     assert_eq!(Audio::decode(piped).unwrap().seconds(), 0.5);
+}
+
+#[test]
+fn an_mp3_that_states_no_length_is_whole_however_its_bit_rate_varies() {
+    // Frames of silence, each 24 ms of mono at 48 kHz.
+    let frame = |rate_index: u8, kilobits: usize| {
+        [&[0xff, 0xfb, rate_index << 4 | 4, 0xc0][..], &vec![0; 3 * kilobits - 4]].concat()
+    };
+    let (lean, rich) = (frame(1, 32), frame(14, 320));
+    for (opening, rest) in [(&lean, &rich), (&rich, &lean)] {
+        let file = [opening.repeat(25), rest.repeat(100)].concat();
+        assert_eq!(Audio::decode(file).unwrap().seconds(), 3.0);
+    }
 }
 
 #[test]

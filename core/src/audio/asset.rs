@@ -37,7 +37,7 @@ impl Audio {
         while start.len() <= MOST_DECODED && decoder.read(&mut start)? {}
         let streamed = start.len() > MOST_DECODED;
         let frames = if streamed { decoder.count_rest()? } else { 0 }.saturating_add(start.len() as u64);
-        // An MP3's length may be an estimate.
+        // An editor may trim an MP3 and leave the length that it states.
         if decoder.promised.is_some_and(|promised| frames < (promised - promised / 10).saturating_sub(2304)) {
             return Err(cut_short());
         } else if frames == 0 {

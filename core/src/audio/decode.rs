@@ -8,7 +8,7 @@ use symphonia::core::codecs::CodecParameters;
 use symphonia::core::codecs::audio::AudioDecoder;
 use symphonia::core::errors::Error as Fault;
 use symphonia::core::formats::{FormatReader, TrackType};
-use symphonia::core::io::MediaSourceStream;
+use symphonia::core::io::{MediaSource, MediaSourceStream, ReadOnlySource};
 use symphonia::core::packet::Packet;
 
 use crate::{Error, Result};
@@ -27,8 +27,11 @@ pub(super) struct Decoder {
 
 impl Decoder {
     pub fn open(file: Arc<[u8]>) -> Result<Self> {
-        let is_wav = file.starts_with(b"RIFF");
-        let stream = MediaSourceStream::new(Box::new(Cursor::new(file)), Default::default());
+        let (is_wav, is_ogg, file) = (file.starts_with(b"RIFF"), file.starts_with(b"OggS"), Cursor::new(file));
+        // An Ogg's length is at its end. But if symphonia can seek in an MP3 that states none, it guesses one from the
+        // first bit rates, and drops all that comes after its guess.
+        let source: Box<dyn MediaSource> = if is_ogg { Box::new(file) } else { Box::new(ReadOnlySource::new(file)) };
+        let stream = MediaSourceStream::new(source, Default::default());
         let format =
             symphonia::default::get_probe().probe(&Default::default(), stream, Default::default(), Default::default());
         let format = format.map_err(explain)?;

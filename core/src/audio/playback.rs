@@ -69,11 +69,12 @@ impl SoundData for Request {
         let Self(audio, Settings { gains, speed, looping, fade_in }) = self;
         let ((gains_writer, new_gains), (fade_out_writer, fade_out)) =
             (command_writer_and_reader(), command_writer_and_reader());
+        let alive = Arc::new(());
         let playing =
-            Playing { checksum: audio.checksum, gains: gains_writer, fade_out: fade_out_writer, alive: Arc::new(()) };
+            Playing { checksum: audio.checksum, gains: gains_writer, fade_out: fade_out_writer, alive: alive.clone() };
         let playback = Playback {
             rate: f64::from(audio.rate) * f64::from(if speed.is_nan() { 1.0 } else { speed.clamp(0.125, 8.0) }),
-            source: Source { audio, looping, position: 0, decoder: None, packet: Vec::new() },
+            source: Some(Source { audio, looping, position: 0, decoder: None, packet: Vec::new(), _alive: alive }),
             window: [Frame::ZERO; 4],
             // Three steps bring the first frame to the window's second place.
             fraction: 3.0,
@@ -84,14 +85,14 @@ impl SoundData for Request {
             fade_per_second: if fade_in > 0.0 { fade_in.recip() } else { 0.0 },
             new_gains,
             fade_out,
-            alive: Some(playing.alive.clone()),
         };
         Ok((Box::new(playback), playing))
     }
 }
 
 struct Playback {
-    source: Source,
+    /// Dropped as the sound ends, since kira keeps a finished sound until another starts on its track.
+    source: Option<Source>,
     /// Frames of the source to a second.
     rate: f64,
     /// The play head lies `fraction` of the way from the second of these frames to the third.
@@ -105,7 +106,6 @@ struct Playback {
     fade_per_second: f32,
     new_gains: CommandReader<Vec2>,
     fade_out: CommandReader<f32>,
-    alive: Option<Arc<()>>,
 }
 
 impl Playback {
@@ -116,7 +116,7 @@ impl Playback {
 
     fn next_frame(&mut self, step: f64) -> Frame {
         while self.fraction >= 1.0 {
-            let next = self.source.next();
+            let next = self.source.as_mut().and_then(Source::next);
             self.frames_past_end += usize::from(next.is_none());
             self.window = [self.window[1], self.window[2], self.window[3], next.unwrap_or(Frame::ZERO)];
             self.fraction -= 1.0;
@@ -145,12 +145,12 @@ impl Sound for Playback {
             amplitudes += change;
         }
         if self.frames_past_end >= self.window.len() || (self.fade == 0.0 && self.fade_per_second < 0.0) {
-            self.alive = None;
+            self.source = None;
         }
     }
 
     fn finished(&self) -> bool {
-        self.alive.is_none()
+        self.source.is_none()
     }
 }
 
@@ -162,6 +162,8 @@ struct Source {
     position: usize,
     decoder: Option<Decoder>,
     packet: Vec<Frame>,
+    /// See [`Playing::has_ended`].
+    _alive: Arc<()>,
 }
 
 impl Source {

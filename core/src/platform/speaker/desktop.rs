@@ -23,8 +23,10 @@ pub(super) fn play(output: &mut Output, running: &dyn Fn() -> bool) -> Result<()
 
     // The same few buffers go round between the two threads.
     let ((to_device, mixed), (to_mixer, spent)) = (sync_channel::<Vec<f32>>(BLOCKS_AHEAD), sync_channel(BLOCKS_AHEAD));
+    // A device asks for about 10 ms at a time whatever its rate, so a block must last no less at a high one.
+    let frames = BLOCK * config.sample_rate.div_ceil(Output::RATE) as usize;
     for _ in 0..BLOCKS_AHEAD {
-        to_mixer.send(vec![0.0; BLOCK * usize::from(channels)])?;
+        to_mixer.send(vec![0.0; frames * usize::from(channels)])?;
     }
     let (mut block, mut position) = (None::<Vec<f32>>, 0);
     let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
