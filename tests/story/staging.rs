@@ -64,8 +64,19 @@ fn a_slip_is_told_with_its_line_and_the_story_goes_on() {
 }
 
 #[test]
+fn a_slip_in_an_included_file_is_told_with_that_files_whole_name() {
+    for slip in ["-> nowhere", "{1 / zero}", "@wait soon"] {
+        let part = format!("VAR zero = 0\n{slip}");
+        let files = files("", &[("tales/main.ink", "INCLUDE parts/one.ink"), ("tales/parts/one.ink", &part)]);
+        let started = App::new("Tale").files(Files::in_memory(files)).story().start(Story::new("tales/main.ink"), 0);
+        let error = started.and_then(|mut runner| runner.step()).unwrap_err().to_string();
+        assert!(error.starts_with("tales/parts/one.ink:2:"), "{error}");
+    }
+}
+
+#[test]
 fn a_typed_name_is_never_markup_a_speaker_or_a_command() {
-    for name in ["<b>Ann & </i>", "@bg red.png", "Wren: hi", "a\", b: \"c", "林"] {
+    for name in ["<b>Ann & </i>", "@bg red.png", "Wren: hi", "a\", b: \"c", "林", "Nan", "Infinity"] {
         #[derive(Clone, Serialize, Deserialize)]
         struct Greeting {
             bare: String,

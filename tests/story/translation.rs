@@ -74,6 +74,9 @@ fn the_export_gives_whole_lines_with_their_context_and_no_commands() {
         "{po}"
     );
     assert!(po.contains("#. After: The rain falls on the roof.\n"));
+    let project = Project::new();
+    project.edit("tale.ink", |tale| tale.replace("[Stay]", "[@wren, stay]"));
+    assert!(project.export().1.contains("msgid \"@wren, stay\""), "a choice is never a command");
 }
 
 #[test]

@@ -45,7 +45,8 @@ pub struct Backlog {
 impl Backlog {
     /// The numbers of the lines that it still holds, out of the first `said`.
     pub fn span(&self, said: usize) -> Range<usize> {
-        self.dropped.saturating_mul(CHUNK).min(said)..said
+        let first = self.dropped.saturating_mul(CHUNK).min(said);
+        first..said.min(first.saturating_add(self.chunks.len() * CHUNK))
     }
 
     /// The line with this number.
@@ -64,5 +65,17 @@ impl Backlog {
             last.push(said);
         }
         self.dropped += self.chunks.drain(..self.chunks.len().saturating_sub(MAX_BACKLOG / CHUNK + 1)).len();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_from_a_damaged_save_spans_no_more_than_is_held() {
+        let mut backlog = Backlog::default();
+        (0..3).for_each(|number| backlog.write(number, Said::default()));
+        assert_eq!([2, 3, usize::MAX].map(|said| backlog.span(said)), [0..2, 0..3, 0..CHUNK]);
     }
 }

@@ -6,7 +6,6 @@ use thornwood_core::{Error, Place, Result, data};
 use thornwood_ink::{Externals, Value};
 
 use crate::Stories;
-use crate::script::from_ink;
 
 /// The `EXTERNAL` functions `get(path)` and `set(path, value)`, over the game's shared values.
 pub(crate) struct SharedValues<'a>(pub &'a Values);
@@ -71,12 +70,12 @@ pub trait StoryExt {
 impl StoryExt for Cx<'_> {
     fn story_variable(&mut self, script: &str, name: &str) -> Result<Value> {
         let state = Stories::state_of(self, script.into())?;
-        self.assets.get::<crate::Script>(script)?.story.variable(&state, name).map_err(from_ink)
+        Ok(self.assets.get::<crate::Script>(script)?.story.variable(&state, name)?)
     }
 
     fn set_story_variable(&mut self, script: &str, name: &str, value: impl Into<Value>) -> Result<()> {
         let mut state = Stories::state_of(self, script.into())?;
-        self.assets.get::<crate::Script>(script)?.story.set_variable(&mut state, name, value).map_err(from_ink)?;
+        self.assets.get::<crate::Script>(script)?.story.set_variable(&mut state, name, value)?;
         Stories::keep(self, script.into(), state)
     }
 }

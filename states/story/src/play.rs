@@ -12,7 +12,7 @@ use thornwood_stack::{Next, Order, Popped};
 
 use crate::backlog::{Backlog, Said};
 use crate::externals::{SharedValues, from_ron};
-use crate::script::{Script, from_ink, place_of};
+use crate::script::{Script, place_in};
 use crate::stage::Stage;
 use crate::words::written_start;
 
@@ -109,7 +109,7 @@ impl Play {
     /// Starts at `knot`, or else goes on from where the script last stopped.
     pub(crate) fn start(cx: &mut Cx, handle: Handle<Script>, knot: Option<&str>) -> Result<Self> {
         let (script, mut ink) = (cx.assets.get(handle)?, Stories::state_of(cx, handle)?);
-        knot.into_iter().try_for_each(|knot| script.story.jump(&mut ink, knot, &[])).map_err(from_ink)?;
+        knot.into_iter().try_for_each(|knot| script.story.jump(&mut ink, knot, &[]))?;
         let (stage, waiting) = (Stage::default(), Waiting::Nothing);
         Ok(Self {
             script: handle,
@@ -145,7 +145,8 @@ impl Play {
         let resumed = script.story.resume(&mut self.ink);
         let lost_its_line = !matches!(resumed.point, Point::Same | Point::Moved);
         if lost_its_line {
-            let place = resumed.position.map_or("the start".into(), |position| place_of(&position).to_string());
+            let place =
+                resumed.position.map_or("the start".into(), |position| place_in(script.name, &position).to_string());
             log::warn!("the line that the story stood at was edited, so it goes on from {place}");
         }
         match self.waiting {
@@ -163,7 +164,8 @@ impl Play {
             if self.waiting != Waiting::Nothing {
                 break;
             }
-            match script.story.advance(&mut self.ink, &mut SharedValues(cx.shared)).map_err(from_ink)? {
+            let step = script.story.advance(&mut self.ink, &mut SharedValues(cx.shared));
+            match step.map_err(|error| script.explain(error))? {
                 Step::Choices => self.waiting = Waiting::Choice,
                 Step::End => self.waiting = Waiting::Closing,
                 Step::Line(line) => {
@@ -179,7 +181,7 @@ impl Play {
 
     pub(crate) fn choose(&mut self, cx: &mut Cx, script: &Script, index: usize) -> Result<()> {
         let Some(choice) = self.ink.choices().nth(index).cloned() else { return Ok(()) };
-        script.story.choose(&mut self.ink, index).map_err(from_ink)?;
+        script.story.choose(&mut self.ink, index)?;
         (self.waiting, self.timer) = (Waiting::Nothing, None);
         if is_timeout(&choice) {
             Ok(())
@@ -261,7 +263,7 @@ impl Play {
         self.shown.drain(..self.shown.len().saturating_sub(kept));
         self.shown.push(said.clone());
         (self.waiting, self.beat) = (Waiting::Line, self.beat.wrapping_add(1));
-        record(cx, said).and(expression).and(alias.map(drop).map_err(from_ink))
+        record(cx, said).and(expression).and(alias.map(drop).map_err(Error::from))
     }
 }
 

@@ -13,6 +13,8 @@ pub struct Script {
     pub story: ink::Story,
     /// Who speaks in it. Empty if there is no such file.
     pub cast: Cast,
+    /// Its main file.
+    pub(crate) name: Name,
     /// A hash of the story's source.
     pub(crate) version: u64,
 }
@@ -108,7 +110,15 @@ impl Script {
     pub(crate) fn place(&self, error: Error, line: Option<&ink::Id>) -> Error {
         line.and_then(|id| self.story.entry(id))
             .into_iter()
-            .fold(error, |error, entry| error.at(place_of(&entry.position)))
+            .fold(error, |error, entry| error.at(place_in(self.name, &entry.position)))
+    }
+
+    /// An error of the running story, with its place kept apart from its message.
+    pub(crate) fn explain(&self, error: ink::Error) -> Error {
+        match error {
+            ink::Error::Story(fault) => error_in(self.name, &fault),
+            other => other.into(),
+        }
     }
 }
 
@@ -127,39 +137,33 @@ impl Asset for Script {
         });
         let story = story.map_err(|faults| {
             let mut errors = faults.0.iter().filter(|fault| fault.severity == Severity::Error);
-            let first = errors.next().map_or_else(|| Error::new(&faults), error_of);
+            let first = errors.next().map_or_else(|| Error::new(&faults), |fault| error_in(name, fault));
             match errors.count() {
                 0 => first,
                 more => first.context(format!("the first of {} errors", more + 1)),
             }
         })?;
-        story.warnings().iter().for_each(|warning| log::warn!("{}", error_of(warning)));
+        story.warnings().iter().for_each(|warning| log::warn!("{}", error_in(name, warning)));
 
         let Some(file) = loading.find(&companion(&name, "cast.ron"))? else {
-            return Ok(Self { story, cast: Cast::default(), version });
+            return Ok(Self { story, cast: Cast::default(), name, version });
         };
         let (mut cast, text) = (loading.ron::<Cast>(&file)?, loading.text(&file)?);
         for picture in cast.pictures() {
             let place = || Place::start(&file).of(picture, &text);
             *picture = Name::new(&loading.locate(picture).map_err(|error| error.at(place()))?);
         }
-        Ok(Self { story, cast, version })
+        Ok(Self { story, cast, name, version })
     }
 }
 
-pub(crate) fn place_of(position: &Position) -> Place {
-    Place { file: position.file.clone(), line: position.line as usize, column: position.column as usize }
+/// A position in `script`, which names an included file as it is written, as a place among the game's files.
+pub(crate) fn place_in(script: Name, Position { file, line, column }: &Position) -> Place {
+    let included = (script != file.as_str()).then(|| relative_to(&script, file).ok()).flatten();
+    Place { file: included.unwrap_or_else(|| file.clone()), line: *line as usize, column: *column as usize }
 }
 
-pub(crate) fn error_of(fault: &Diagnostic) -> Error {
-    let error = Error::new(&fault.message).at(place_of(&fault.position));
+pub(crate) fn error_in(script: Name, fault: &Diagnostic) -> Error {
+    let error = Error::new(&fault.message).at(place_in(script, &fault.position));
     fault.suggestion.iter().fold(error, Error::help)
-}
-
-/// An error of the running story, with its place kept apart from its message.
-pub(crate) fn from_ink(error: ink::Error) -> Error {
-    match error {
-        ink::Error::Story(fault) => error_of(&fault),
-        other => other.into(),
-    }
 }

@@ -49,6 +49,8 @@ pub(crate) fn split(text: &Text, skip: usize) -> Vec<String> {
 
 /// The text after the first `skip` bytes as RON, in which a value is one number, truth or string, or part of a string.
 pub(crate) fn ron(text: &Text, skip: usize) -> String {
+    // Rust reads the names Nan and Infinity as numbers too.
+    let is_plain = |value: &str| value.parse().is_ok_and(f64::is_finite) || value.parse::<bool>().is_ok();
     let (mut ron, mut quoted) = (String::new(), false);
     for span in spans_after(text, skip) {
         match span {
@@ -56,9 +58,7 @@ pub(crate) fn ron(text: &Text, skip: usize) -> String {
                 quoted ^= (written.matches('"').count() - written.matches("\\\"").count()) % 2 == 1;
                 ron += written;
             }
-            Span::Value(value) if !quoted && (value.parse::<f64>().is_ok() || value.parse::<bool>().is_ok()) => {
-                ron += value
-            }
+            Span::Value(value) if !quoted && is_plain(value) => ron += value,
             Span::Value(value) => {
                 let string = to_ron(value).unwrap_or_else(|_| "\"\"".into());
                 ron += if quoted { &string[1..string.len() - 1] } else { &string };

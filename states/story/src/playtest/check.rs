@@ -6,13 +6,13 @@ use std::sync::Arc;
 use thornwood_core::assets::{Files, Handle, relative_to};
 use thornwood_core::data::{decode_text, from_ron};
 use thornwood_core::{Error, Name, Place, Result};
-use thornwood_ink::{self as ink, Externals, Outline, Position};
+use thornwood_ink::{self as ink, Externals, Outline};
 use thornwood_stack::playtest::{Checker, Severity};
 
 use super::reach::{self, Reach};
 use super::{check_wording, lines};
 use crate::externals::SharedValues;
-use crate::script::{Cast, Script, companion, error_of, place_of};
+use crate::script::{Cast, Script, companion, error_in};
 
 /// The scripts that have been read, by their real names.
 #[derive(Default)]
@@ -50,15 +50,6 @@ fn text_of(files: &Files, file: &str) -> Result<String> {
     decode_text(file, &files.read(file)?)
 }
 
-/// A position in `script`, which names an included file as it is written, as a place among the game's files.
-pub(crate) fn place_in(script: Name, position: &Position) -> Place {
-    let place = place_of(position);
-    if script == place.file.as_str() {
-        return place;
-    }
-    Place { file: relative_to(&script, &place.file).unwrap_or(place.file), ..place }
-}
-
 fn read(checker: &mut Checker, file: Name) -> Option<Reach> {
     let files = checker.assets().files().clone();
     let source = checker.ok(text_of(&files, &file))?;
@@ -66,11 +57,11 @@ fn read(checker: &mut Checker, file: Name) -> Option<Reach> {
         ink::Story::outline(&file, &source, |path| text_of(&files, &relative_to(&file, path)?));
     for fault in &faults {
         let severity = if fault.severity == ink::Severity::Error { Severity::Error } else { Severity::Warning };
-        checker.report(severity, error_of(fault).moved(Some(place_in(file, &fault.position))));
+        checker.report(severity, error_in(file, fault));
     }
     let cast = read_cast(checker, file, &story);
     let has_cast = cast.is_some();
-    let script = Arc::new(Script { story, cast: cast.unwrap_or_default(), version: 0 });
+    let script = Arc::new(Script { story, cast: cast.unwrap_or_default(), name: file, version: 0 });
     checker.assets().stand_in(file.into(), script.clone());
     check_externals(checker, &script, Place::start(file.as_str()), &source);
     let reach = Reach::new(file, sections, &faults, checker.survey.passages.len());

@@ -7,12 +7,11 @@ use thornwood_core::{Error, Name, Place, Result};
 use thornwood_ink::{Entry, EntryKind, Line, Span, Text};
 use thornwood_stack::playtest::{Checker, Passage, Severity};
 
-use super::check::place_in;
 use super::reach::Reach;
 use crate::backlog::Said;
 use crate::commands::{Kind, kind_of};
 use crate::play::{Play, Waiting};
-use crate::script::{Cast, Script};
+use crate::script::{Cast, Script, place_in};
 use crate::stage::Stage;
 use crate::textbox::Textbox;
 use crate::words::{markup, written_start};

@@ -5,6 +5,6 @@ mod lines;
 mod reach;
 mod scout;
 
-pub(crate) use check::{check_file, check_story, place_in};
+pub(crate) use check::{check_file, check_story};
 pub(crate) use lines::check_wording;
 pub(crate) use scout::scout;

@@ -7,7 +7,8 @@ use thornwood_core::{Error, Name, Result};
 use thornwood_ink::{Diagnostic, Section};
 use thornwood_stack::playtest::{Checker, Severity};
 
-use super::check::{Scripts, place_in};
+use super::check::Scripts;
+use crate::script::place_in;
 
 /// A script's sections, and where the game starts it.
 pub(super) struct Reach {

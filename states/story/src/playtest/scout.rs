@@ -8,10 +8,9 @@ use thornwood_core::input::Intent;
 use thornwood_ink::{Line, Point};
 use thornwood_stack::playtest::{Fit, Scout, Way};
 
-use super::check::place_in;
 use crate::play::{Play, Waiting};
 use crate::prompts::key;
-use crate::script::Script;
+use crate::script::{Script, place_in};
 
 /// What the bot types when it is asked for a name and none is filled in.
 const NAME: &str = "Robin";

@@ -10,8 +10,7 @@ use thornwood_stack::playtest::{Checker, Severity};
 use super::export::{FUZZY, messages_of};
 use super::{Translation, po};
 use crate::Script;
-use crate::playtest::place_in;
-use crate::script::companion;
+use crate::script::{companion, place_in};
 
 /// How many missing translations of one file are listed one by one.
 const MOST_LISTED: usize = 10;

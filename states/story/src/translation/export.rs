@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use thornwood_core::Result;
-use thornwood_ink::EntryKind;
+use thornwood_ink::{Entry, EntryKind};
 
 use super::po::{Message, parse};
 use super::speaker_id;
@@ -58,7 +58,8 @@ pub(super) fn messages_of(script: &Script) -> Vec<Message> {
         messages.push(Message { context: Some(speaker_id(*key)), source, notes, ..Message::default() });
     }
     let mut before = ("", "");
-    for entry in script.story.entries().filter(|entry| !entry.template.starts_with('@')) {
+    let is_command = |entry: &Entry| entry.kind == EntryKind::Line && entry.template.starts_with('@');
+    for entry in script.story.entries().filter(|entry| !is_command(entry)) {
         let attribution = script.cast.attribution(entry.template).filter(|_| entry.kind == EntryKind::Line);
         let source = &entry.template[attribution.map_or(0, |attribution| attribution.length)..];
         let mut notes = Vec::from_iter(attribution.map(|attribution| format!("Speaker: {}", attribution.speaker)));
