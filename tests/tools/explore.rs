@@ -121,6 +121,7 @@ fn a_battles_runs_are_tallied_and_its_page_keeps_text_as_text() {
     desk.edit("units/baron.ron", "max: 6", "max: 9000");
     desk.edit("units/baron.ron", "strength: 6, skill: 6", "strength: 60, skill: 60");
     desk.run("explore game --battle ford --runs 5 --fresh").says("Win rate  0.0%").says("Defeat 5");
+    desk.run("explore game --battle ford --runs 1 --seconds 1e-10").ends_with(0).says("did not get as far");
     desk.run("explore game --battle frod").ends_with(1).says("did you mean `ford`?");
 }
 

@@ -114,7 +114,7 @@ impl Story {
     }
 
     /// Like [`advance`](Self::advance), but as inkle's runtime gives text: with its newline, and blank lines too.
-    pub fn advance_verbatim(&self, state: &mut State, externals: &mut dyn Externals) -> Result<Step, Error> {
+    pub(crate) fn advance_verbatim(&self, state: &mut State, externals: &mut dyn Externals) -> Result<Step, Error> {
         self.advance_until(state, externals, |_| true)
     }
 

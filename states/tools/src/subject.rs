@@ -14,7 +14,7 @@ pub struct Subject {
     /// The game's files.
     pub files: Files,
     /// Whether [`GAME_FILE`] describes it. If not, Rust code does, and may name any file.
-    pub is_data_only: bool,
+    pub(crate) is_data_only: bool,
     /// What reports put before a file's name, so that it can be opened from the working directory.
     pub(crate) folder: PathBuf,
     make: Box<dyn Fn(Files) -> Result<Project>>,
@@ -54,7 +54,7 @@ impl Subject {
     }
 
     /// The game that other files make, such as those of an earlier release.
-    pub fn project_over(&self, files: Files) -> Result<Project> {
+    pub(crate) fn project_over(&self, files: Files) -> Result<Project> {
         (self.make)(files)
     }
 

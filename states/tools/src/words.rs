@@ -6,16 +6,8 @@ use std::time::{Duration, Instant};
 
 /// "1 error", "2 errors".
 pub(crate) fn count(number: usize, noun: &str) -> String {
-    format!(
-        "{number} {noun}{}",
-        if number == 1 {
-            ""
-        } else if noun.ends_with("ch") {
-            "es"
-        } else {
-            "s"
-        }
-    )
+    let plural = if noun.ends_with("ch") { "es" } else { "s" };
+    format!("{number} {noun}{}", if number == 1 { "" } else { plural })
 }
 
 /// `part` as a percentage of `whole`. All of nothing is all.

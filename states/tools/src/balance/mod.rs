@@ -80,10 +80,11 @@ fn arrive(project: &Project, file: Name, args: &ExploreArgs) -> Result<Option<(T
     };
     let deadline = Instant::now() + args.seconds;
     while search.step(deadline, &mut watch)? {}
+    let Some(trial) = found else { return Ok(None) };
     let story = search.route(search.trail()).story;
     let after =
         if story.is_empty() { "with no choice before it".into() } else { format!("after: {}", story.join(" > ")) };
-    Ok(found.map(|trial| (trial, format!("The army is as it arrived {after}"))))
+    Ok(Some((trial, format!("The army is as it arrived {after}"))))
 }
 
 fn fresh(project: &Project, file: Name) -> Result<Trial> {
