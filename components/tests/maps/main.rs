@@ -45,15 +45,20 @@ struct Stage {
 
 impl Stage {
     fn new(map: impl Into<Vec<u8>>) -> Self {
+        Self::beside(map, &[])
+    }
+
+    fn beside(map: impl Into<Vec<u8>>, others: &[(&str, &str)]) -> Self {
         let png = Bitmap::from_fn(64, 16, |x, _| COLORS[x as usize / 16]).to_png().unwrap();
-        let files = Files::in_memory([
+        let usual = [
             ("maps/a.tmx", map.into()),
             ("图块 集/tiles.tsx", TILESET.into()),
             ("tiles.png", png),
             ("maps/big.tx", br#"<template><object type="tree" name="oak" width="8" height="4"/></template>"#.into()),
             ("prefabs/tree.ron", br#"{"attack": (damage: 2, windup: 0.5), "render": (image: "tiles.png")}"#.into()),
             ("prefabs/trap.ron", br#"{"trigger": (name: "trap")}"#.into()),
-        ]);
+        ];
+        let files = Files::in_memory(usual.into_iter().chain(others.iter().map(|&(name, text)| (name, text.into()))));
         let mut registry = Registry::default();
         thornwood_components::install(&mut registry, &mut Systems::default()).unwrap();
         Self { scene: Scene::new(&registry), assets: Assets::new(files, Arc::new(registry)), shared: Values::default() }
