@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use serde::{Deserialize, Serialize};
 use thornwood_battle::BattleApp;
 use thornwood_core::assets::{Files, Picture};
-use thornwood_core::data::{decode_text, from_ron};
+use thornwood_core::data::from_ron;
 use thornwood_core::glam::UVec2;
 use thornwood_core::{Error, Place, Result, platform};
 use thornwood_menus::{Menus, MenusExt, Title};
@@ -46,7 +46,7 @@ enum Screen {
 /// The game that the `game.ron` among `files` describes, with stories, battles and menus. It starts in [`Title`].
 pub fn data_game(files: Files) -> Result<App> {
     let file = files.locate(FILE)?;
-    let (text, start) = (decode_text(&file, &files.read(&file)?)?, Place::start(&file));
+    let (text, start) = (files.text(&file)?, Place::start(&file));
     let Description { title, identity, story, screen, language, fonts, menus } = from_ron(&text, &start)?;
     let mut app = App::new(&title).identity(identity.as_ref().unwrap_or(&title)).files(files).battles().plays_itself();
     if let Some(screen @ (Screen::Smooth(width, height) | Screen::Pixels(width, height))) = screen {

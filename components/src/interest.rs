@@ -280,6 +280,7 @@ impl Watch {
             Shape::Rect => self.scan(Shape::Rect, index, found),
             Shape::Diamond => self.scan(Shape::Diamond, index, found),
             Shape::Circle => self.scan(Shape::Circle, index, found),
+            shape @ Shape::Isometric(..) => self.scan(shape, index, found),
         };
         if self.only != Only::Anyone {
             count = (0..count).fold(0, |kept, index| {

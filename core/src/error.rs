@@ -31,6 +31,11 @@ impl Place {
         Self::line(file, 0)
     }
 
+    /// A file on the disk as a whole.
+    pub fn path(path: impl AsRef<std::path::Path>) -> Self {
+        Self::file(path.as_ref().display().to_string())
+    }
+
     /// A whole line.
     pub fn line(file: impl Into<String>, line: usize) -> Self {
         Self { file: file.into(), line, column: 0 }

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::assets::Files;
-use crate::data::decode_text;
 use crate::{Error, Name, Place, Result};
 
 /// Where a game keeps its strings: `strings/ja.ftl`, or any number of `strings/ja/NAME.ftl`.
@@ -83,7 +82,7 @@ impl Strings {
     pub fn add_files(&mut self, files: &Files) -> Vec<Error> {
         let add = |file: &String| {
             let language = language_of(file)?;
-            files.read(file).and_then(|bytes| self.add(&language, file, decode_text(file, &bytes)?)).err()
+            files.text(file).and_then(|text| self.add(&language, file, text)).err()
         };
         files.names().iter().filter_map(add).collect()
     }

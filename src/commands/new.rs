@@ -89,21 +89,20 @@ fn files(dir: &Path, rust: bool) -> std::io::Result<Vec<(String, Vec<u8>)>> {
 
 /// Writes every file or, if any is in the way, none.
 fn write(dir: &Path, files: Vec<(String, Vec<u8>)>) -> Result<()> {
-    let about = |path: &Path| Place::file(path.display().to_string());
     for (file, _) in &files {
         let path = dir.join(file);
         let is_in_the_way = |part: &&Path| part.symlink_metadata().is_ok() && (*part == path || !part.is_dir());
         if let Some(taken) = path.ancestors().find(is_in_the_way) {
             let error =
                 Error::new("this is there already, so nothing was written").help("name a new or an empty folder");
-            return Err(error.at(about(taken)));
+            return Err(error.at(Place::path(taken)));
         }
     }
     for (file, bytes) in files {
         let path = dir.join(file);
         let made =
             fs::create_dir_all(path.parent().unwrap_or(dir)).and_then(|()| File::create_new(&path)?.write_all(&bytes));
-        made.map_err(|cause| Error::from(cause).at(about(&path)))?;
+        made.map_err(|cause| Error::from(cause).at(Place::path(&path)))?;
     }
     Ok(())
 }

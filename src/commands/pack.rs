@@ -21,8 +21,7 @@ pub fn run(Args { folder, out }: Args) -> Outcome {
 }
 
 fn pack(folder: &Path, out: &Path) -> Result<()> {
-    let about = |path: &Path| Place::file(path.display().to_string());
-    folder.read_dir().map_err(|cause| Error::from(cause).at(about(folder)))?;
+    folder.read_dir().map_err(|cause| Error::from(cause).at(Place::path(folder)))?;
     let write = || {
         let home = std::path::absolute(out)?.parent().unwrap_or(out).canonicalize()?;
         if home.starts_with(folder.canonicalize()?) {
@@ -30,5 +29,5 @@ fn pack(folder: &Path, out: &Path) -> Result<()> {
         }
         replace_file(out, |file| Files::in_folder(folder).write_pack(file))
     };
-    write().map_err(|error| error.at(about(out)))
+    write().map_err(|error| error.at(Place::path(out)))
 }

@@ -28,7 +28,7 @@ fn translate(story: &Path, language: &str) -> Result<()> {
     if language.is_empty() || !language.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-') {
         return Err(Error::new(format!("`{language}` is not a language")).help("use a tag such as `zh` or `pt-BR`"));
     }
-    let path = story.canonicalize().map_err(|cause| Error::from(cause).at(Place::file(story.display().to_string())))?;
+    let path = story.canonicalize().map_err(|cause| Error::from(cause).at(Place::path(story)))?;
     let folder = path
         .ancestors()
         .find(|folder| folder.ends_with("assets") || folder.join("game.ron").is_file())

@@ -137,9 +137,11 @@ impl Grid {
     }
 
     /// Hexagons: Tiled's "hexagonal", where `side` is the length in pixels of the two sides parallel to an axis.
-    /// As in Tiled, the size is rounded down to even pixels.
+    /// As in Tiled, the size is rounded down, so that a cell's points lie on whole pixels.
     pub fn hexagonal(cell_size: Vec2, stagger: Stagger, side: f32) -> Self {
-        Self { layout: Layout::Hexagonal { stagger, side }, cell_size: even(cell_size), diagonals: false }
+        let sides = stagger.swap_point(vec2(0.0, side));
+        let cell_size = (((cell_size - sides) / 2.0).trunc() * 2.0 + sides).max(Vec2::splat(2.0));
+        Self { layout: Layout::Hexagonal { stagger, side }, cell_size, diagonals: false }
     }
 
     /// The same grid with eight ways, where cells that share only a corner are neighbours too, or with four.

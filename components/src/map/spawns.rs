@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use rustc_hash::FxHashMap;
 use thornwood_core::assets::{Handle, Loading};
 use thornwood_core::data::{Blueprint, Override, OverrideValue, Prefab, to_ron};
@@ -15,7 +15,7 @@ use super::properties::Entry;
 use super::{Map, Object, ObjectShape, Property};
 use crate::spawn::spawn_blueprint;
 use crate::terrain::Ground;
-use crate::{CameraExt, Solid, Trigger};
+use crate::{CameraExt, Shape, Solid, Trigger};
 
 /// Gives a state its map.
 pub trait SpawnMap {
@@ -110,11 +110,19 @@ fn sizes(map: &Map, object: &Object, class: &Class, changes: &[Override]) -> Vec
     let adds = |component: &str| changes.iter().any(|change| change.path.split('.').next() == Some(component));
     let (trigger, solid) = (class.has_trigger || adds("trigger"), class.has_solid || adds("solid"));
     let pixels = format!("Pixels({:?}, {:?})", size.x, size.y);
-    let shape = match (&object.shape, map.projection.orientation) {
-        (ObjectShape::Ellipse, _) => "Circle",
-        (_, Orientation::Isometric) => "Diamond",
-        _ => "Rect",
+    let is_along_x = |side: Vec2| side.angle_to(map.grid().cell_size()).abs() < 0.001;
+    let shape = match (&object.shape, map.projection.orientation, object.outline.as_slice()) {
+        (ObjectShape::Ellipse, ..) => Shape::Circle,
+        (_, Orientation::Isometric, &[a, b, _, d]) if is_along_x(b - a) => {
+            let sides = vec2(b.x - a.x, d.x - a.x).abs();
+            // Times a power of two, so that whole lengths stay exact.
+            let finer = (f32::from(u16::MAX) / sides.max_element().ceil()) as u16;
+            let Vec2 { x, y } = sides * f32::from(1_u16 << finer.max(1).ilog2());
+            if x == y { Shape::Diamond } else { Shape::Isometric(x as u16, y as u16) }
+        }
+        _ => Shape::Rect,
     };
+    let shape = &*format!("{shape:?}");
     let all = [(trigger, "trigger.size", &*pixels), (trigger, "trigger.shape", shape), (solid, "solid.size", &pixels)];
     let change = |(wanted, path, ron): (bool, &str, &str)| {
         wanted.then(|| Override {

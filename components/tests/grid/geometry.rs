@@ -19,6 +19,7 @@ fn cells_lie_where_tiled_puts_them() {
         (Grid::staggered(vec2(65.0, 33.0), even_columns), vec2(0.0, 16.0), vec2(64.0, 112.0)),
         (Grid::hexagonal(vec2(14.0, 12.0), odd_rows, 6.0), vec2(0.0, 0.0), vec2(35.0, 27.0)),
         (Grid::hexagonal(vec2(60.0, 60.0), even_columns, 31.0), vec2(0.0, 30.0), vec2(90.0, 210.0)),
+        (Grid::hexagonal(vec2(15.0, 13.0), odd_rows, 7.0), vec2(0.0, 0.0), vec2(35.0, 30.0)),
     ] {
         let corner = |x, y| grid.center(Cell::new(x, y)) - grid.cell_size() / 2.0;
         assert_eq!((corner(0, 0), corner(2, 3)), (first, second), "{grid:?}");

@@ -125,3 +125,24 @@ fn a_circle_that_is_turned_or_isometric_gives_a_trigger_of_its_own_size() {
         assert!(size.pixels(&Default::default()).abs_diff_eq(vec2(side, side), 0.001), "{orientation}: {size:?}");
     }
 }
+
+#[test]
+fn a_long_rectangle_on_an_isometric_map_triggers_on_its_own_cells() {
+    for (width, height) in [(3, 1), (1, 2), (2, 2)] {
+        let object = format!(r#"<object type="trap" width="{}" height="{}"/>"#, width * 16, height * 16);
+        let mut stage =
+            Stage::new(map(&format!("<objectgroup>{object}</objectgroup>")).replace("orthogonal", "isometric"));
+        stage.spawn().unwrap();
+        stage.with(|cx| {
+            let grid = cx.grid().unwrap();
+            let (at, trigger) = cx.world.query_mut::<(&Position, &Trigger)>().into_iter().next().unwrap();
+            let zone = trigger.zone(**at, &grid);
+            for cell in (-2..5).flat_map(|x| (-2..5).map(move |y| Cell::new(x, y))) {
+                let is_inside = (0..width).contains(&cell.x) && (0..height).contains(&cell.y);
+                assert_eq!(zone.contains(grid.center(cell)), is_inside, "{cell:?} of {width}x{height}");
+            }
+            let top = grid.corners(Cell::new(0, 0)).next().unwrap();
+            assert!(zone.contains(top) && zone.corners().iter().any(|corner| corner.distance(top) < 0.01));
+        });
+    }
+}

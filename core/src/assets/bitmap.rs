@@ -124,7 +124,7 @@ impl Bitmap {
 }
 
 fn at_file<T>(path: &Path, work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
-    work(path).map_err(|error| error.at(Place::file(path.display().to_string())))
+    work(path).map_err(|error| error.at(Place::path(path)))
 }
 
 impl Index<(u32, u32)> for Bitmap {

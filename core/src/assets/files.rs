@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::data::decode_text;
 use crate::{Error, Place, Result};
 
 /// The largest file that is read, after unpacking.
@@ -102,6 +103,11 @@ impl Files {
     /// Reads a whole file.
     pub fn read(&self, name: &str) -> Result<Vec<u8>> {
         self.read_start(name, u64::MAX)
+    }
+
+    /// Reads a whole file as text, as [`decode_text`] does.
+    pub fn text(&self, name: &str) -> Result<String> {
+        decode_text(name, &self.read(name)?)
     }
 
     /// Reads up to `limit` bytes from the start of a file.

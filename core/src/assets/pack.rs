@@ -21,7 +21,7 @@ impl Files {
     /// The files in a pack on disk. Any ZIP archive will do; `thornwood pack` writes one.
     pub fn in_pack(path: impl AsRef<Path>) -> Result<Self> {
         let open = || Pack::open(ZipArchive::from_file(File::open(&path)?, &mut buffer()));
-        open().map_err(|error| error.at(Place::file(path.as_ref().display().to_string())))
+        open().map_err(|error| error.at(Place::path(&path)))
     }
 
     /// The files in a pack within the executable: `Files::embedded(include_bytes!("../assets.pack"))?`.

@@ -88,7 +88,7 @@ pub fn expect_picture(picture: &Bitmap, path: impl AsRef<Path>) -> Result<()> {
     };
     save(picture, &actual)?;
     let help = format!("look at {}; if it is right, run again with {ACCEPT}=1", actual.display());
-    Err(Error::new(fault).at(Place::file(path.display().to_string())).help(help))
+    Err(Error::new(fault).at(Place::path(path)).help(help))
 }
 
 fn save(picture: &Bitmap, path: &Path) -> Result<()> {

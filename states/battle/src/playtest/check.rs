@@ -1,7 +1,7 @@
 //! Checks what loading a battle lets pass: the states that it pushes, its map's units, and places that no one can reach.
 
 use thornwood_core::assets::Handle;
-use thornwood_core::data::{decode_text, from_ron, place_in};
+use thornwood_core::data::{from_ron, place_in};
 use thornwood_core::{Error, Name, Place};
 use thornwood_stack::playtest::{Checker, Severity};
 use thornwood_stack::{Next, StatesExt};
@@ -14,7 +14,7 @@ pub(crate) fn check_battle(checker: &mut Checker, plan: Handle<Scenario>) {
     if !checker.survey.battles.insert(Name::new(&file)) {
         return;
     }
-    let text = files.read(&file).and_then(|bytes| decode_text(&file, &bytes)).unwrap_or_default();
+    let text = files.text(&file).unwrap_or_default();
     let place = |list: &str, index: usize, field: &str, item: usize| {
         place_in(&file, &text, &[list, &index.to_string(), field, &item.to_string()], "")
     };
@@ -48,7 +48,7 @@ pub(crate) fn check_battle(checker: &mut Checker, plan: Handle<Scenario>) {
 
 /// Checks a plan that only the game's code names. Of RON files, only a plan has both these fields.
 pub(crate) fn check_file(checker: &mut Checker, file: &str) -> bool {
-    let text = || decode_text(file, &checker.assets().files().read(file).ok()?).ok();
+    let text = || checker.assets().files().text(file).ok();
     let is_plan =
         file.to_lowercase().ends_with(".ron") && text().is_some_and(|it| it.contains("sides:") && it.contains("map:"));
     if is_plan {

@@ -63,7 +63,7 @@ impl Runner {
     ///
     /// A replay made with other data plays all the same, and says so through `Assets::take_errors`.
     pub fn replay(&mut self, path: impl AsRef<Path>) -> Result<()> {
-        let place = Place::file(path.as_ref().display().to_string());
+        let place = Place::path(&path);
         let mut start = || {
             #[cfg(not(target_family = "wasm"))]
             let file = crate::saves::read_start(path.as_ref(), crate::MAX_SAVE_BYTES)?;

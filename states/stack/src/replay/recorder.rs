@@ -102,7 +102,7 @@ impl Recorder {
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    std::fs::write(path, bytes).map_err(|error| Error::from(error).at(Place::file(path.display().to_string())))
+    std::fs::write(path, bytes).map_err(|error| Error::from(error).at(Place::path(path)))
 }
 
 impl Runner {

@@ -94,7 +94,7 @@ impl Storage {
     }
 
     pub(crate) fn place(&self, name: &str) -> Place {
-        Place::file(self.folder().unwrap_or(Path::new("")).join(name).display().to_string())
+        Place::path(self.folder().unwrap_or(Path::new("")).join(name))
     }
 
     fn placed<T>(&self, name: &str, result: io::Result<T>) -> Result<T> {

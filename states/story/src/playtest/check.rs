@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use thornwood_core::assets::{Files, Handle, relative_to};
-use thornwood_core::data::{decode_text, from_ron};
-use thornwood_core::{Error, Name, Place, Result};
+use thornwood_core::assets::{Handle, relative_to};
+use thornwood_core::data::from_ron;
+use thornwood_core::{Error, Name, Place};
 use thornwood_ink::{self as ink, Externals, Outline};
 use thornwood_stack::playtest::{Checker, Severity};
 
@@ -46,15 +46,11 @@ pub(crate) fn check_file(checker: &mut Checker, file: &str) -> bool {
     is_script
 }
 
-fn text_of(files: &Files, file: &str) -> Result<String> {
-    decode_text(file, &files.read(file)?)
-}
-
 fn read(checker: &mut Checker, file: Name) -> Option<Reach> {
     let files = checker.assets().files().clone();
-    let source = checker.ok(text_of(&files, &file))?;
+    let source = checker.ok(files.text(&file))?;
     let Outline { story, faults, sections } =
-        ink::Story::outline(&file, &source, |path| text_of(&files, &relative_to(&file, path)?));
+        ink::Story::outline(&file, &source, |path| files.text(&relative_to(&file, path)?));
     for fault in &faults {
         let severity = if fault.severity == ink::Severity::Error { Severity::Error } else { Severity::Warning };
         checker.report(severity, error_in(file, fault));
@@ -78,7 +74,7 @@ fn read(checker: &mut Checker, file: Name) -> Option<Reach> {
 fn read_cast(checker: &mut Checker, script: Name, story: &ink::Story) -> Option<Cast> {
     let files = checker.assets().files().clone();
     let Some(file) = checker.ok(files.find(&companion(&script, "cast.ron")))? else { return Some(Cast::default()) };
-    let (text, start) = (checker.ok(text_of(&files, &file))?, Place::start(&file));
+    let (text, start) = (checker.ok(files.text(&file))?, Place::start(&file));
     let mut cast: Cast = checker.ok(from_ron(&text, &start))?;
     let quoted = |word: &str| start.of(&format!("\"{word}\""), &text);
     for picture in cast.pictures() {

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use thornwood_core::assets::fold_name;
-use thornwood_core::data::decode_text;
 use thornwood_core::{Error, Name, Place};
 use thornwood_stack::playtest::{Checker, Severity};
 
@@ -38,7 +37,7 @@ pub(crate) fn check(
         }
     }
     for (language, file) in translations {
-        let parsed = files.read(&file).and_then(|bytes| po::parse(&file, &decode_text(&file, &bytes)?));
+        let parsed = files.text(&file).and_then(|text| po::parse(&file, &text));
         let Some(given) = checker.ok(parsed) else { continue };
         let given: HashMap<_, _> = given.iter().filter(|it| !it.obsolete).map(|it| (&it.context, it)).collect();
         let update = format!("run `thornwood translate {name} {language}`, and translate it");

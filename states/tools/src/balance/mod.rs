@@ -39,7 +39,7 @@ pub(crate) fn run(subject: &Subject, name: &str, args: &ExploreArgs, out: &Path)
     let written = std::fs::create_dir_all(out)
         .and_then(|()| std::fs::write(&path, page::write(project.title(), &trial, &tally, &army)));
     print(format!("{}: {took}, with the AI on every side.\n{army}\n\n{tally}", subject.path_of(&file)));
-    written.map_err(|cause| Error::from(cause).at(Place::file(path.display().to_string())))?;
+    written.map_err(|cause| Error::from(cause).at(Place::path(&path)))?;
     print(format!("\nCharts and a heat map: {}", path.display()));
     Ok(())
 }

@@ -101,7 +101,7 @@ fn bundle(
         names.iter().try_for_each(|name| fs::rename(draft.path().join(name), folder.join(name)))?;
         fs::rename(draft.path().join(&archive), out.join(&archive))
     };
-    deliver().map_err(|cause| Error::from(cause).at(place(&folder)))?;
+    deliver().map_err(|cause| Error::from(cause).at(Place::path(&folder)))?;
     Ok(folder)
 }
 
@@ -110,9 +110,9 @@ fn out_folder(args: &BundleArgs, files: &Files) -> Result<PathBuf> {
     let out = std::path::absolute(args.out.clone().unwrap_or_else(|| beside_assets.join("dist")))?;
     let nearest = out.ancestors().find_map(|folder| folder.canonicalize().ok()).unwrap_or_default();
     if files.folder().is_some_and(|assets| nearest.starts_with(assets)) {
-        return Err(Error::new("a bundle cannot be inside the folder that it packs").at(place(&out)));
+        return Err(Error::new("a bundle cannot be inside the folder that it packs").at(Place::path(&out)));
     }
-    fs::create_dir_all(&out).and_then(|()| out.canonicalize()).map_err(|cause| Error::from(cause).at(place(&out)))
+    fs::create_dir_all(&out).and_then(|()| out.canonicalize()).map_err(|cause| Error::from(cause).at(Place::path(&out)))
 }
 
 fn running_program(files: &Files) -> Result<Program> {
@@ -133,10 +133,6 @@ fn running_program(files: &Files) -> Result<Program> {
 fn file_name(title: &str) -> String {
     let words: Vec<&str> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
     if words.is_empty() { "game".to_owned() } else { words.join("-").to_lowercase().chars().take(48).collect() }
-}
-
-fn place(path: &Path) -> Place {
-    Place::file(path.display().to_string())
 }
 
 #[cfg(test)]

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use thornwood_core::data::decode_text;
 use thornwood_core::strings::language_of;
 use thornwood_core::{Error, Name, Place, Result};
 use thornwood_stack::playtest::{Checker, Project, Severity};
@@ -53,7 +52,7 @@ fn read_messages(checker: &Checker) -> Messages {
     let (files, mut messages) = (checker.assets().files(), Messages::new());
     for file in files.names() {
         let Some(language) = language_of(&file) else { continue };
-        let text = files.read(&file).and_then(|bytes| decode_text(&file, &bytes)).unwrap_or_default();
+        let text = files.text(&file).unwrap_or_default();
         let own = messages.entry(language.replace('_', "-")).or_default();
         for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| line.starts_with(char::is_alphabetic)) {
             if let Some((id, text)) = line.split_once('=') {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use thornwood_components::{Animate, Render};
 use thornwood_core::assets::{Asset, AssetStatus, Handle, Media, Picture, Sheet};
 use thornwood_core::audio::Audio;
-use thornwood_core::data::{Prefab, decode_text};
+use thornwood_core::data::Prefab;
 use thornwood_core::hecs::World;
 use thornwood_core::text::Font;
 use thornwood_core::{Error, Name, Place, Result};
@@ -61,5 +61,5 @@ fn check_looks(checker: &Checker, prefab: Name, checked: &BTreeSet<String>) -> R
     } else {
         return Ok(());
     };
-    Err(fault.at(Place::start(&file).of(word, &decode_text(&file, &assets.files().read(&file)?)?)))
+    Err(fault.at(Place::start(&file).of(word, &assets.files().text(&file)?)))
 }

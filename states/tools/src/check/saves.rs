@@ -45,7 +45,7 @@ pub struct Misfit {
 
 /// The files of a release: its folder, its Rust package's folder, or its pack.
 fn files_of(old: &Path) -> Result<Files> {
-    let about = |fault: Error| fault.at(Place::file(old.display().to_string()));
+    let about = |fault: Error| fault.at(Place::path(old));
     if old.is_file() {
         return Files::in_pack(old).map_err(about);
     }

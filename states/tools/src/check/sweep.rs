@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 
 use thornwood_components::Map;
 use thornwood_core::assets::{Files, Handle, Sheet, fold_name, relative_to};
-use thornwood_core::data::{Prefab, decode_text};
+use thornwood_core::data::Prefab;
 use thornwood_core::{Error, Place, Result};
 use thornwood_stack::playtest::{Checker, Finding, Project, Severity, Survey};
 
@@ -140,7 +140,7 @@ impl<'a> Sweep<'a> {
     }
 
     fn text_of(&self, file: &str) -> String {
-        self.files.read(file).and_then(|bytes| decode_text(file, &bytes)).unwrap_or_default()
+        self.files.text(file).unwrap_or_default()
     }
 
     /// Takes in the files that have been looked for since the last call, in the course of checking `source`.

@@ -102,7 +102,7 @@ fn replay_path(out: &Path, kind: &str, number: usize) -> PathBuf {
 
 /// Makes the folder, and takes out the replays of the last run, which would be mistaken for this one's.
 fn clear(out: &Path) -> Result<()> {
-    std::fs::create_dir_all(out).map_err(|cause| Error::from(cause).at(Place::file(out.display().to_string())))?;
+    std::fs::create_dir_all(out).map_err(|cause| Error::from(cause).at(Place::path(out)))?;
     for kind in KINDS {
         (1..=MOST_REPLAYS).for_each(|number| _ = std::fs::remove_file(replay_path(out, kind, number)));
     }
