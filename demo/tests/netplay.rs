@@ -28,10 +28,8 @@ fn both_seats_give_orders_and_see_the_same_end() {
     let network = SimulatedNetwork::new(Conditions { delay: 2, jitter: 3, loss: 0.1 }, 7);
     let roles = [Role::Host { players: 2, spectators: 0 }, Role::Player(SimulatedNetwork::address(0))];
     let mut peers = [0, 1].map(|seat| {
-        let (mut runner, mut options) = (app.clone().start(battle.clone(), 0).unwrap(), Match::new(roles[seat]));
-        // A busy machine must not look like a lost peer.
-        options.timeout *= 100;
-        options.begin(&mut runner, network.socket(seat as u16), battle.clone()).unwrap();
+        let mut runner = app.clone().start(battle.clone(), 0).unwrap();
+        Match::new(roles[seat]).begin(&mut runner, network.socket(seat as u16), battle.clone()).unwrap();
         runner.controls.set("fast_forward", true);
         runner
     });

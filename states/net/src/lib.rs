@@ -4,6 +4,7 @@
 //! Games depend on the `thornwood` crate with the feature `net`, which re-exports this one.
 
 mod buttons;
+mod departures;
 mod launch;
 mod link;
 mod lobby;

@@ -1,7 +1,7 @@
 //! Packets on the wire. Every one goes to or from the host, so only the host needs an open port.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;
 use std::rc::Rc;
 
@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::Socket;
+use crate::departures::Departures;
 use crate::lobby::{Content, Refusal, Ticket};
-use crate::vet::{Vital, vet, vital};
+use crate::vet::{Vital, statuses, vet, vital};
 
 /// Seeds each packet's checksum, so that other programs' and other versions' packets fail it.
 const PROTOCOL: u64 = u64::from_be_bytes(*b"thornw01");
@@ -49,6 +50,9 @@ pub(crate) struct Link {
     addresses: Vec<SocketAddr>,
     /// The session's current frame.
     pub frame: i32,
+    pub departures: Departures,
+    /// The peers that have gone, to and from whom no more letters pass.
+    gone: BTreeSet<u8>,
     inbox: Vec<(u8, ggrs::Message)>,
     outbox: Vec<Letter>,
     /// The newest of each vital message and its reach, by sender and receiver. ggrs repeats one only after 200 ms.
@@ -61,8 +65,9 @@ fn codec() -> impl Options {
 
 impl Link {
     pub fn new(socket: Box<dyn Socket>) -> Self {
-        let (addresses, inbox, outbox, newest) = Default::default();
-        Self { socket, buffer: vec![0; LARGEST_DATAGRAM], ticket: None, addresses, frame: 0, inbox, outbox, newest }
+        let (ticket, addresses, departures, gone, inbox, outbox, newest) = Default::default();
+        let buffer = vec![0; LARGEST_DATAGRAM];
+        Self { socket, buffer, ticket, addresses, frame: 0, departures, gone, inbox, outbox, newest }
     }
 
     /// Lets letters through from now on.
@@ -97,14 +102,17 @@ impl Link {
     fn sort(&mut self, letter: Letter, sender: SocketAddr) {
         let Some(Ticket { peer, players, .. }) = self.ticket else { return };
         let among_players = letter.from.max(letter.to) < players;
-        if letter.from == peer || self.route(letter.from) != Some(sender) {
+        if self.gone.contains(&letter.from) || letter.from == peer || self.route(letter.from) != Some(sender) {
             return;
         }
         if letter.to == peer {
             let message = vet(&letter.message, players.into(), among_players.then_some(self.frame));
             // A spectator has no input to give.
             let is_allowed = letter.from < players || !matches!(vital(&letter.message), Some((Vital::Input, _)));
-            self.inbox.extend(message.filter(|_| is_allowed).map(|message| (letter.from, message)));
+            if let Some(message) = message.filter(|_| is_allowed) {
+                self.departures.hear(letter.from, &statuses(&letter.message));
+                self.inbox.push((letter.from, message));
+            }
         } else if peer == 0 && among_players {
             self.post(letter);
         }
@@ -116,6 +124,9 @@ impl Link {
     }
 
     fn post(&mut self, letter: Letter) {
+        if self.gone.contains(&letter.to) {
+            return;
+        }
         if let Some((kind, reach)) = vital(&letter.message) {
             if kind == Vital::Input {
                 self.newest.remove(&(letter.from, letter.to, Vital::SyncRequest));
@@ -141,8 +152,9 @@ impl Link {
         bundles.into_iter().for_each(|(to, letters)| self.send(&Packet::Letters(letters), to));
     }
 
-    /// Stops repeating what was meant for a peer that has gone.
+    /// Cuts off a peer that has gone. ggrs would go on writing to it, and one that came back would wait for ever.
     pub fn forget(&mut self, peer: u8) {
+        self.gone.insert(peer);
         self.newest.retain(|&(_, to, _), _| to != peer);
     }
 }

@@ -11,6 +11,7 @@ use thornwood_core::ecs::checksum;
 use thornwood_core::glam::vec2;
 use thornwood_core::input::Input;
 use thornwood_core::text::TextStyle;
+use thornwood_core::time::ticks;
 use thornwood_core::{Error, Name, Rect, Result};
 use thornwood_stack::{Driver, Game, Next, Runner, State};
 
@@ -36,7 +37,7 @@ pub struct Match {
     pub seed: u64,
     /// How many ticks pass before the player's own input takes effect: 2. More means fewer rollbacks.
     pub delay: usize,
-    /// How long a peer may be silent before it counts as gone: 3 seconds.
+    /// How long a peer may be silent before it counts as gone: 3 seconds. Players count it in steps.
     pub timeout: Duration,
     /// An action, and the registered state that it opens for this player alone while the match goes on.
     pub menu: Option<(Name, Name)>,
@@ -140,7 +141,11 @@ impl Netplay {
         self.steps += 1;
         let yields = self.to_yield > 0 && self.steps.is_multiple_of(YIELD_EVERY);
         self.to_yield -= u32::from(yields);
-        for request in session.advance(&mut self.outbox, yields)? {
+        let mut leavers = Vec::new();
+        if !yields && session.is_running() && ticket.seat().is_some() {
+            leavers = self.link.borrow_mut().departures.step(*ticket, ticks(self.options.timeout.as_secs_f32()));
+        }
+        for request in session.advance(&mut self.outbox, yields, &leavers)? {
             self.timeline.obey(request, game)?;
         }
         self.link.borrow_mut().frame = self.timeline.frame();
@@ -152,16 +157,17 @@ impl Netplay {
                 GgrsEvent::Disconnected { .. } if ticket.seat().is_none() && !self.timeline.has_ended => {
                     return Err(Error::new("the host has gone"));
                 }
-                GgrsEvent::Disconnected { addr } => {
-                    self.quiet.remove(&addr);
-                    self.link.borrow_mut().forget(addr);
-                }
+                GgrsEvent::Disconnected { addr } => leavers.push(addr),
                 GgrsEvent::DesyncDetected { frame, addr, .. } => {
                     return Err(Error::new(format!("by tick {frame}, the game differs from that of seat {addr}"))
                         .help("run the game with --check-determinism to find the cause"));
                 }
                 _ => {}
             }
+        }
+        for peer in leavers {
+            self.quiet.remove(&peer);
+            self.link.borrow_mut().forget(peer);
         }
         self.status = match session.is_running() {
             false if self.steps > Lobby::PATIENCE => return Err(Error::new("a player left before the match began")),

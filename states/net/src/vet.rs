@@ -52,6 +52,11 @@ pub(crate) fn vital(message: &[u8]) -> Option<(Vital, i64)> {
     }
 }
 
+/// What a message of input says of each seat: whether it is empty, and the last frame that it has input for.
+pub(crate) fn statuses(message: &[u8]) -> Vec<(bool, i32)> {
+    if let Some(Body::Input { statuses, .. }) = body(message) { statuses } else { Vec::new() }
+}
+
 /// The message, if it is one that a real peer could have sent. `frame` is ours, or `None` to or from a spectator.
 pub(crate) fn vet(message: &[u8], players: usize, frame: Option<i32>) -> Option<ggrs::Message> {
     let is_frame = |frame: i32| (-1..LAST_FRAME).contains(&frame);

@@ -4,6 +4,7 @@ use thornwood_core::assets::Files;
 use thornwood_core::audio::Effect;
 use thornwood_core::input::Intent;
 use thornwood_net::{Conditions, Match, Role, SimulatedNetwork, Status};
+use thornwood_stack::Runner;
 
 use crate::support::*;
 
@@ -136,24 +137,67 @@ fn other_content_and_a_full_match_are_refused() {
     assert_eq!(table.errors[0].message(), "the match is full");
 }
 
-#[test]
-fn a_player_who_drops_out_leaves_in_the_same_tick_for_all() {
-    for seed in 0..6 {
-        let mut table = Table::with(3 + seed as usize % 2, 1, BAD, seed, |_, options| {
+/// A match of 200 ticks, some way in, whose players give up on one another after a second.
+fn impatient(players: usize, spectators: usize, seed: u64) -> Table {
+    let mut table = Table::with(players, spectators, BAD, seed, |peer, options| {
+        if peer < players {
             options.timeout = Duration::from_secs(1);
-            (app(), Brawl(100))
-        });
-        table.until(|table| {
-            table.fidget();
-            table.peers[0].game.ticks() > 30 + seed
-        });
-        let seat = table.peers.remove(1).game.view().unwrap().seat;
+        }
+        (app(), Brawl(200))
+    });
+    table.until(|table| {
+        table.fidget();
+        table.peers[0].game.ticks() > 30 + seed
+    });
+    table
+}
+
+fn seat(peer: &Runner) -> usize {
+    peer.game.view().unwrap().seat.unwrap()
+}
+
+fn gone(peer: &Runner) -> Vec<usize> {
+    let mut seats = peer.game.shared().get::<Tally>().unwrap().gone.clone();
+    seats.sort_unstable();
+    seats
+}
+
+#[test]
+fn players_who_drop_out_leave_in_the_same_tick_for_all() {
+    for seed in 0..8 {
+        let (players, leavers) = [(3, 1), (4, 1), (4, 2), (4, 2)][seed as usize % 4];
+        let mut table = impatient(players, 1, seed);
+        let mut seats: Vec<usize> = table.peers.drain(1..=leavers).map(|peer| seat(&peer)).collect();
+        seats.sort_unstable();
         table.until(|table| {
             table.fidget();
             table.is_done()
         });
-        assert_eq!(table.agree().gone, Vec::from_iter(seat), "seed {seed}");
+        table.agree();
+        assert_eq!(gone(&table.peers[0]), seats, "seed {seed}");
     }
+}
+
+#[test]
+fn each_guest_plays_on_alone_when_the_host_drops_out() {
+    for seed in 0..8 {
+        let mut table = impatient(3, 0, seed);
+        table.peers.remove(0);
+        let seats: Vec<usize> = table.peers.iter().map(seat).collect();
+        table.until(|table| table.is_done());
+        assert_eq!(table.errors, [], "seed {seed}");
+        assert!(table.peers.iter().zip(seats).all(|(peer, seat)| gone(peer) == [0, 3 - seat]), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_guest_who_wakes_too_late_is_not_kept_waiting() {
+    let mut table = impatient(2, 0, 0);
+    let sleeper = table.peers.remove(1);
+    table.until(|table| gone(&table.peers[0]) == [1]);
+    table.peers.push(sleeper);
+    table.until(|table| gone(&table.peers[1]) == [0]);
+    assert!(table.errors.is_empty() && !table.peers[0].game.is_over(), "{:?}", table.errors);
 }
 
 #[test]

@@ -113,7 +113,7 @@ impl Table {
                 _ => Role::Spectator(host),
             };
             let mut options = Match { seed, delay: (seed as usize + peer) % 4, ..Match::new(role) };
-            // A busy machine must not look like a lost peer.
+            // A spectator goes by the clock, and a busy machine must not look like a lost host.
             options.timeout *= 100;
             let (app, first) = game(peer, &mut options);
             let mut runner = app.start(first.clone(), peer as u64).unwrap();
