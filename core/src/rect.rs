@@ -80,6 +80,11 @@ impl Rect {
         Self { min: self.min + offset, max: self.max + offset }
     }
 
+    /// The largest rectangle with the proportions of `size` that fits in the middle of this one.
+    pub fn fit(self, size: Vec2) -> Self {
+        Self::around(self.center(), size * (self.size() / size).min_element())
+    }
+
     /// The corners, clockwise from the top left.
     #[inline]
     pub fn corners(self) -> [Vec2; 4] {

@@ -5,9 +5,9 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use thornwood_components::ui::{Extent, Place, Tabs, Text, Theme, Toggle, Ui, UiExt, tr};
 use thornwood_components::{DrawWidgets, Lookup};
+use thornwood_core::Result;
 use thornwood_core::draw::{Canvas, Color, Filter, Quad};
 use thornwood_core::ecs::{Cx, Senses, View};
-use thornwood_core::{Rect, Result};
 use thornwood_stack::{Next, Popped, QUICK_SLOT, SaveExt, Slot, State, ViewStorage};
 
 use crate::confirm::Consent;
@@ -214,8 +214,8 @@ fn draw(view: &View, canvas: &mut Canvas) {
         let picture = slots.iter().find(|slot| slot.name == name).map(|slot| view.thumbnail(slot));
         match picture.and_then(|picture| canvas.texture(picture)).filter(|texture| texture.size.x > 1.0) {
             Some(texture) => {
-                let fitted = Rect::around(rect.center(), texture.size * (rect.size() / texture.size).min_element());
-                canvas.quads(texture.page, Filter::Smooth, [Quad::new(fitted, texture.whole(), Color::WHITE)]);
+                let quad = Quad::new(rect.fit(texture.size), texture.whole(), Color::WHITE);
+                canvas.quads(texture.page, Filter::Smooth, [quad]);
             }
             None => {
                 let diamond = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X].map(|way| rect.center() + way * 9.0 * point);

@@ -34,6 +34,6 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, asset: &AssetInfo, excerpt: 
     asset.holders.first().into_iter().for_each(|&lease| canvas.assets().use_lease(lease));
     let handle = Handle::<Picture>::new(asset.handle.name());
     if let Some(size) = canvas.texture(handle).map(|texture| texture.size) {
-        canvas.picture_in(handle, Rect::around(rect.center(), size * (rect.size() / size).min_element()), Color::WHITE);
+        canvas.picture_in(handle, rect.fit(size), Color::WHITE);
     }
 }
