@@ -11,6 +11,8 @@ use crate::Entry;
 
 /// The name of each menu's outermost widget.
 pub(crate) const ROOT: &str = "menu";
+/// A web page cannot close itself.
+pub(crate) const CAN_QUIT: bool = !cfg!(target_arch = "wasm32");
 
 /// A panel that fills most of the screen, with a Back button and any others under its body.
 ///
@@ -30,7 +32,8 @@ pub(crate) fn is_closed(cx: &Cx) -> bool {
 pub(crate) fn buttons(first: &[&str], entries: &[Entry], last: &[&str], emphasis: Emphasis) -> Ui {
     let built_in = |key: &&str| Ui::button(key, tr(&format!("menu-{key}")));
     let own = entries.iter().map(|entry| Ui::button(&entry.state, entry.text.clone()));
-    let all = first.iter().map(built_in).chain(own).chain(last.iter().map(built_in));
+    let last = last.iter().filter(|key| CAN_QUIT || **key != "quit");
+    let all = first.iter().map(built_in).chain(own).chain(last.map(built_in));
     let finish =
         |(place, button): (usize, Ui)| button.emphasis(emphasis).layout(|layout| layout.autofocus = place == 0);
     Ui::column(all.enumerate().map(finish)).scroll().named("entries")

@@ -11,10 +11,8 @@ use thornwood_core::text::Font;
 use thornwood_stack::playtest::Checker;
 use thornwood_stack::{Next, Popped, SaveExt, State, ViewStorage};
 
+use crate::page::CAN_QUIT;
 use crate::{Menus, backdrop, facts, page};
-
-/// A page cannot close itself.
-const CAN_QUIT: bool = !cfg!(target_arch = "wasm32");
 
 /// The title screen (`"title"`): continue, new game, load, settings, credits and quit.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -40,7 +38,7 @@ fn show(cx: &mut Cx, saves: &Saves) -> Result<()> {
     let subtitle = (!menus.subtitle.is_empty()).then(|| Ui::label(menus.subtitle));
     let head = Ui::column([name]).children(subtitle).gap(6.0).padding(20.0, 0.0);
     let first = &["continue", "new", "load"][usize::from(saves.newest.is_none())..];
-    let last = &["settings", "credits", "quit"][..if CAN_QUIT { 3 } else { 2 }];
+    let last = &["settings", "credits", "quit"];
     let buttons = page::buttons(first, &menus.title_entries, last, Emphasis::Plain).gap(2.0).width(Extent::Em(14.0));
     let screen = Ui::column([head.layout(|layout| layout.align = Place::Start), buttons]).gap(30.0).padding(60.0, 8.0);
     cx.show(page::ROOT, screen.anchor(0.0, 0.5).layout(|layout| layout.max_width = Extent::Points(920.0)))?;
