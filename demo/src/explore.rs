@@ -78,13 +78,8 @@ impl State for Explore {
     }
 
     fn update(&mut self, cx: &mut Cx) -> Result<Next> {
-        let input = cx.input;
-        if input.pressed("quick_save") {
-            let label = cx.shared.get::<Journal>()?.chapter.clone();
-            cx.quick_save(&label);
-        } else if input.pressed("quick_load") {
-            cx.quick_load();
-        }
+        let (input, shared) = (cx.input, cx.shared);
+        cx.quick_keys(&shared.get::<Journal>()?.chapter);
         Ok(if self.is_leaving {
             Next::restart_named("title", "()")
         } else if input.pressed("pause") {

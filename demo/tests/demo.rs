@@ -1,5 +1,6 @@
 //! The demo as its users meet it: through the command line, from end to end, and in a real window.
 
+mod battle;
 mod both;
 mod game;
 mod novel;
@@ -31,6 +32,18 @@ fn with_no_display_it_says_so_and_plays_itself_to_the_end_from_any_folder() {
     assert!(text(&output.stderr).contains("--headless") && text(&output.stderr).lines().count() == 1);
     assert!(["The tree lashes out", "IV. The Old Thorn", "The End"].iter().all(|it| text(&output.stdout).contains(it)));
     assert_eq!(demo().arg("--headless").output().unwrap().stdout, output.stdout);
+}
+
+#[test]
+fn the_starter_games_pictures_maps_and_sounds_are_the_demos() {
+    let [demo, starter] = ["/assets", "/../template/game"]
+        .map(|folder| thornwood::prelude::Files::in_folder(env!("CARGO_MANIFEST_DIR").to_owned() + folder));
+    let originals: Vec<_> = demo.names().iter().map(|name| demo.read(name).unwrap()).collect();
+    let mut copies = starter.names();
+    copies.retain(|name| name.ends_with(".sheet.ron") || !(name.ends_with(".ron") || name.ends_with(".ink")));
+    assert!(!copies.is_empty());
+    copies.retain(|name| !originals.contains(&starter.read(name).unwrap()));
+    assert!(copies.is_empty(), "copy these from demo/assets to template/game again: {copies:?}");
 }
 
 /// Presses on through the title, the opening and the first chapter's card.

@@ -22,7 +22,7 @@ pub struct Roster {
 }
 
 impl Roster {
-    /// Adds a unit outside any battle, as its prefab makes it. One who has served already stays as it is.
+    /// Adds a unit for later battles, as its prefab makes it. One who has served already stays as it is.
     pub fn enlist(&mut self, assets: &Assets, name: &str, prefab: impl Into<Handle<Prefab>>) -> Result<()> {
         let (prefab, mut world) = (prefab.into(), World::new());
         let entity = world.spawn(&assets.get(prefab)?.blueprint().components);

@@ -250,7 +250,11 @@ pub fn verdict(field: &Field) -> Option<Verdict> {
             || !field.units().any(|piece| piece.side == side)
     };
     let has_met = |side: usize, goal: &Goal| match *goal {
-        Goal::Rout => (0..plan.sides.len()).all(|other| !scenario.are_foes(side, other) || has_lost(other)),
+        Goal::Rout => {
+            // Onlookers at peace with everyone have this goal by default, and nobody to rout.
+            let mut foes = (0..plan.sides.len()).filter(|&other| scenario.are_foes(side, other)).peekable();
+            foes.peek().is_some() && foes.all(has_lost)
+        }
         Goal::Survive(rounds) => field.round() > rounds,
         Goal::Escort(name, cell) => field.at(cell).is_some_and(|unit| field[unit].name == name),
         Goal::Boss(name) => field.has_fallen(name),

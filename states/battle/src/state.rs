@@ -99,9 +99,21 @@ impl Battle {
     /// Hands the stack what an event asks of it.
     fn hand_over(&mut self, cx: &mut Cx, event: Event) -> Result<Next> {
         let lost = event == Event::Ended(Verdict::Defeat);
-        // A lost battle leaves the roster as it was, so that it can be fought again.
-        let roster =
-            Field::change(cx, |field| if lost { Roster::clone(&field.progress().roster) } else { field.roster() })?;
+        let before = cx.shared.get::<Roster>()?.units.clone();
+        let roster = Field::change(cx, |field| {
+            // A lost battle leaves the roster as it was, so that it can be fought again.
+            if lost {
+                return Roster::clone(&field.progress().roster);
+            }
+            // A dialogue on top may have enlisted or changed someone who takes no part.
+            let mut roster = field.roster();
+            for (name, member) in before {
+                if field.named(name).is_none() && !field.has_fallen(name) {
+                    roster.units.insert(name, member);
+                }
+            }
+            roster
+        })?;
         *cx.shared.get_mut::<Roster>()? = roster;
         Ok(match event {
             Event::Push(state, fields) => Next::push_named(&state, &fields),
@@ -128,7 +140,7 @@ fn play_on(field: &mut Field, is_absent: impl Fn(usize) -> bool) -> bool {
         _ = field.command(command);
         given += 1;
     }
-    given > 0 || field.awaits_a_state()
+    given > 0
 }
 
 /// The input of whoever plays a side.
@@ -171,11 +183,7 @@ impl State for Battle {
         if input.pressed("pause") && input.seat_count() == 1 && cx.has_state("pause") {
             return Ok(Next::push_named("pause", "()"));
         }
-        if input.seat_count() == 1 && input.pressed("quick_save") {
-            cx.quick_save("");
-        } else if input.seat_count() == 1 && input.pressed("quick_load") {
-            cx.quick_load();
-        }
+        cx.quick_keys("");
         if !hand.is_waiting && (input.pressed("cancel") || input.pressed("right_click")) {
             hand.is_skipping = true;
         }

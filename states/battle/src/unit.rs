@@ -66,6 +66,13 @@ impl Default for Unit {
     }
 }
 
+impl Unit {
+    /// Whether it earns experience.
+    pub(crate) fn grows(&self) -> bool {
+        self.growth != Stats::default() || self.health_growth != 0
+    }
+}
+
 /// The numbers that combat goes by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

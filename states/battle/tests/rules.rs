@@ -201,6 +201,17 @@ fn each_goal_ends_the_battle() {
 }
 
 #[test]
+fn onlookers_do_not_win_by_having_no_foes() {
+    let sides = r#"sides: [(faction: "a"), (faction: "b"), (faction: "c", allies: ["a", "b"])],"#;
+    let plan = format!("{sides} units: [{}]", units("pupil a x 0 0, dummy b y 1 0, dummy c z 2 0"));
+    let mut field = Arena::new("...", false, &plan).field(0).unwrap();
+    end_turns(&mut field, 3);
+    assert_eq!((field.round(), field.verdict()), (2, None));
+    field.command(Command::Act(X, Action::Attack(Y, None))).unwrap();
+    assert_eq!(field.verdict(), Some(Verdict::Victory));
+}
+
+#[test]
 fn a_threat_covers_skills_that_harm() {
     let farthest = |prefab: &str| {
         let field = battle(&".".repeat(14), &units(&format!("{prefab} a x 0 0, dummy b y 13 0")), "");

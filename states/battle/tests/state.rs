@@ -6,7 +6,7 @@ use thornwood_core::Result;
 use thornwood_core::audio::{self, Music};
 use thornwood_core::ecs::{Cx, GameRng, WorldSnapshot, checksum};
 use thornwood_core::glam::vec2;
-use thornwood_core::input::Input;
+use thornwood_core::input::{Input, InputEvent};
 use thornwood_core::rand::{RngExt, SeedableRng};
 use thornwood_stack::{Next, Order, Popped, Runner, State};
 
@@ -255,6 +255,31 @@ fn the_roster_lasts_and_deploys() {
     assert_eq!((field(&runner).round(), field(&runner).named("v")), (1, None));
     assert_eq!((runner.get::<Health>("x").unwrap().max, runner.get::<Position>("x").unwrap().x), (21, 24.0));
     assert_eq!(runner.count::<&Standing>(), 3);
+}
+
+#[test]
+fn one_who_enlists_during_a_battle_is_still_there_after_it() {
+    let mut runner = simple("..", "pupil a x 0 0, dummy b y 1 0", "");
+    runner.game.edit(|cx| cx.shared.get_mut::<Roster>()?.enlist(cx.assets, "late", "archer")).unwrap();
+    send(&mut runner, Command::Act(X, Action::Attack(Y, None)));
+    let roster = runner.game.shared().get::<Roster>().unwrap();
+    let levels: Vec<_> = roster.units.iter().map(|(name, member)| (name.as_str(), member.unit.level)).collect();
+    assert_eq!(levels, [("late", 1), ("x", 2)]);
+}
+
+#[test]
+fn the_quick_keys_save_and_load_but_not_in_a_match() {
+    let mut runner = simple(&".".repeat(30), "fencer a x 0 0, dummy b y 29 0", "");
+    runner.tap("quick_save").unwrap();
+    send(&mut runner, Command::EndTurn);
+    assert_eq!(field(&runner).round(), 2);
+    runner.tap("quick_load").unwrap();
+    assert_eq!(field(&runner).round(), 1);
+    for (seats, asks) in [(1, true), (2, false)] {
+        let press = Input { events: vec![InputEvent::Pressed("quick_load".into())], ..Input::default() };
+        runner.game.tick(&Input::of_seats(vec![Some(press); seats])).unwrap();
+        assert_eq!(runner.game.take_errands().drop_loads(), asks);
+    }
 }
 
 #[test]

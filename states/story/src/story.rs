@@ -99,10 +99,9 @@ impl Story {
     /// What the player asks for that is not about the script: menus, saves and rewinding.
     fn aside(&self, cx: &mut Cx, play: &Play) -> Result<Next> {
         let input = cx.input;
-        if input.activated(key::QUICK_SAVE) {
-            cx.quick_save("");
-        } else if input.activated(key::QUICK_LOAD) {
-            cx.quick_load();
+        // The reader passes these keys on unless they are typing a name.
+        if input.activated(key::QUICK_SAVE) || input.activated(key::QUICK_LOAD) {
+            cx.quick_keys("");
         }
         let wanted = prompts::MENUS.into_iter().find(|(key, state)| input.activated(key) && cx.has_state(state));
         if let Some((_, state)) = wanted {

@@ -112,7 +112,7 @@ pub enum Player {
 /// A way for a [`Side`] to win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
-    /// No foe is left.
+    /// No foe is left. A side that is at war with no one never meets this.
     Rout,
     /// One of its units seizes this cell.
     Seize(Cell),

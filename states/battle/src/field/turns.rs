@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use thornwood_components::Controller;
 
 use super::{Field, Piece, require};
-use crate::{Behaviour, Command, Event, Refused, Stats, Turns, UnitId, Verdict, When};
+use crate::{Behaviour, Command, Event, Refused, Turns, UnitId, Verdict, When};
 
 impl Field {
     /// The round, counted from 1. It is 0 during deployment.
@@ -173,8 +173,7 @@ impl Field {
 
     fn reward(&mut self, unit: UnitId, other: UnitId) {
         let (cost, top) = (self.book().level_cost, self.book().top_level);
-        let grows = |piece: &Piece| piece.unit.growth != Stats::default() || piece.unit.health_growth != 0;
-        if !self.unit(unit).is_some_and(|piece| grows(piece) && piece.unit.level < top) {
+        if !self.unit(unit).is_some_and(|piece| piece.unit.grows() && piece.unit.level < top) {
             return;
         }
         let earned = (self.rules().experience)(self, unit, other);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use thornwood_components::grid::Cell;
-use thornwood_components::ui::{Text, Ui, tr};
+use thornwood_components::ui::{Extent, Text, Ui, tr};
 use thornwood_core::Name;
 
 use crate::{Action, Command, Field, UnitId};
@@ -77,8 +77,8 @@ pub(super) fn build(rows: Vec<Row>, on_left: bool) -> (Ui, Vec<Choice>) {
     let button = |(row, (text, detail, choice)): (usize, Row)| (Ui::button(&key(row), text).detail(detail), choice);
     let (buttons, choices): (Vec<_>, Vec<_>) = rows.into_iter().enumerate().map(button).unzip();
     let scrolls = buttons.len() > 8;
-    let panel = Ui::panel(buttons).gap(4.0).padding(12.0, 12.0).width(if is_wide { 440.0 } else { 270.0 });
-    let panel = if scrolls { panel.height(440.0).scroll() } else { panel };
+    let panel = Ui::panel(buttons).gap(4.0).padding(12.0, 12.0).width(Extent::Em(if is_wide { 18.0 } else { 11.25 }));
+    let panel = if scrolls { panel.height(Extent::Em(18.0)).scroll() } else { panel };
     (panel.anchor(if on_left { 0.06 } else { 0.94 }, 0.5), choices)
 }
 

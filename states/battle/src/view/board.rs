@@ -112,10 +112,17 @@ impl Sight<'_> {
         let breath = if self.view.settings.reduced_motion { 0.0 } else { (self.view.seconds() * 6.0).sin() as f32 };
         let points = corners(field.grid(), self.hand.cursor, 1.06 + 0.07 * breath);
         let unit = field.grid().cell_size().min_element() / 16.0;
+        // The top corner of a diamond or a hexagon would lie on the face of whoever stands there.
+        let (center, is_taken) =
+            (field.grid().center(self.hand.cursor), field.seen_at(self.side, self.hand.cursor).is_some());
+        let shows = |corner: Vec2| !is_taken || corner.y > center.y || (corner.x - center.x).abs() > unit;
         for (width, color) in [(2.4 * unit, INK), (1.2 * unit, Color::hex(0xfff6e0))] {
             for (&a, &b) in points.iter().zip(points.iter().cycle().skip(1)) {
-                canvas.stroke(a, a.lerp(b, 0.26), width, color);
-                canvas.stroke(b, b.lerp(a, 0.26), width, color);
+                for (corner, other) in [(a, b), (b, a)] {
+                    if shows(corner) {
+                        canvas.stroke(corner, corner.lerp(other, 0.26), width, color);
+                    }
+                }
             }
         }
     }

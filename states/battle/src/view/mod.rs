@@ -19,8 +19,6 @@ use crate::playback::Playback;
 use crate::{Field, Player};
 
 const SIDE_COLORS: [u32; 6] = [0x3f8fe8, 0xdb4540, 0x56b04c, 0xe8b23c, 0xa765c9, 0x45bfc0];
-/// Panels grow with the player's size of text, until the widest fills the screen.
-const MOST_ZOOM: f32 = 1.5;
 const INK: Color = Color::hex(0x1d1424);
 const GOOD: Color = Color::hex(0x8fe06a);
 const BAD: Color = Color::hex(0xff7a66);
@@ -40,7 +38,8 @@ struct Sight<'a> {
 pub(crate) fn draw(hand: &Hand, view: &View, canvas: &mut Canvas) -> Result<()> {
     let (mut field, playback) = (Field::of(view)?, view.locals.get::<Playback>()?);
     let mut lens = Theme::lens(canvas.size());
-    lens.zoom *= view.settings.text_size.min(MOST_ZOOM);
+    // Panels grow with the player's size of text, until the widest fills the screen.
+    lens.zoom = (lens.zoom * view.settings.text_size).min(canvas.size().x / panels::LEAST_ROOM);
     let sides = &field.scenario().plan.sides;
     let is_ours = |side: &crate::Side| matches!(side.player, Player::Seat(seat) if Some(seat.into()) == view.seat);
     let side = sides.iter().position(is_ours).unwrap_or(hand.viewer.min(sides.len() - 1));

@@ -9,6 +9,8 @@ use super::{BAD, GOOD, INK, Sight};
 use crate::playback::position_of;
 use crate::{Event, Field, Hit, Piece, Stats, Verdict};
 
+const GOLDEN: Color = Color::hex(0xe0a030);
+
 impl Sight<'_> {
     pub(super) fn draw_notice(&self, canvas: &mut Canvas, field: &Field, in_points: impl Fn(Vec2) -> Vec2) {
         let Some(event) = self.playback.queue.front().filter(|_| self.playback.age > 0) else { return };
@@ -27,10 +29,12 @@ impl Sight<'_> {
             }
             Event::Ended(verdict) => {
                 // The verdict is the first side's, and this screen may be its foe's.
-                let is_foe = field.scenario().are_foes(0, self.side) && field.scenario().plan.sides.len() == 2;
+                let is_foe = field.scenario().are_foes(0, self.side);
+                let stands = field.units().any(|piece| !field.scenario().are_foes(self.side, piece.side()));
                 let (id, color) = match (verdict, is_foe) {
                     (Verdict::Draw, _) => ("draw", self.theme.muted),
-                    (Verdict::Victory, false) | (Verdict::Defeat, true) => ("victory", Color::hex(0xe0a030)),
+                    (Verdict::Victory, false) => ("victory", GOLDEN),
+                    (Verdict::Defeat, true) if stands => ("victory", GOLDEN),
                     _ => ("defeat", Color::hex(0x8e2440)),
                 };
                 return self.banner(canvas, &self.word(id), "", color);

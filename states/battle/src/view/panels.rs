@@ -11,6 +11,9 @@ use crate::play::{Mode, name_text};
 use crate::{Action, Blow, Field, Forecast, Goal, Piece, UnitId};
 
 const MARGIN: f32 = 16.0;
+const WIDEST: f32 = 720.0;
+/// How many points across the panels need.
+pub(super) const LEAST_ROOM: f32 = WIDEST + MARGIN * 2.0;
 
 impl Sight<'_> {
     /// Draws a frame against the sides that `corner` gives, from (0, 0) to (1, 1), and returns its top left.
@@ -103,7 +106,7 @@ impl Sight<'_> {
         let weapon =
             field.wielded(unit).map_or_else(|| self.word("unarmed"), |slot| self.name(&piece.unit.items[slot].item));
         canvas.text(&weapon, at + vec2(20.0, 166.0), &self.style(20.0).color(self.theme.accent));
-        if piece.unit.growth != Default::default() {
+        if piece.unit.grows() {
             self.pair(
                 canvas,
                 at + vec2(272.0, 166.0),
@@ -221,7 +224,7 @@ impl Sight<'_> {
         if units.is_empty() {
             return;
         }
-        let at = self.frame(canvas, vec2(720.0, 18.0 + units.len() as f32 * 44.0), corner);
+        let at = self.frame(canvas, vec2(WIDEST, 18.0 + units.len() as f32 * 44.0), corner);
         for (place, piece) in units.into_iter().enumerate() {
             let at = at + vec2(12.0, 12.0 + place as f32 * 44.0);
             self.nameplate(canvas, field, piece, Rect::at(at, vec2(170.0, 38.0)));
@@ -236,7 +239,7 @@ impl Sight<'_> {
                         .outcomes
                         .iter()
                         .filter(|outcome| outcome.changes.iter().any(|change| gained(change).is_some()));
-                    (self.say(name_text("battle-name", &status)), with.map(|outcome| outcome.odds).sum())
+                    (self.name(&status), with.map(|outcome| outcome.odds).sum())
                 }
                 None => (self.word("death"), forecast.death(piece)),
             };

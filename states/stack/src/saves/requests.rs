@@ -60,6 +60,9 @@ pub trait SaveExt {
         self.load(QUICK_SLOT);
     }
 
+    /// Saves or loads [`QUICK_SLOT`] if the action `quick_save` or `quick_load` was pressed, except in a match.
+    fn quick_keys(&mut self, label: &str);
+
     /// Loads the save that the last one in this slot replaced.
     fn load_previous(&mut self, slot: &str);
 
@@ -78,6 +81,16 @@ impl SaveExt for Cx<'_> {
 
     fn load(&mut self, slot: &str) {
         self.events.send(Request::Errand(Errand::Load(slot.to_owned()), String::new()));
+    }
+
+    fn quick_keys(&mut self, label: &str) {
+        // One player's key would write over everyone's slot.
+        let is_alone = self.input.seat_count() == 1;
+        if is_alone && self.input.pressed("quick_save") {
+            self.quick_save(label);
+        } else if is_alone && self.input.pressed("quick_load") {
+            self.quick_load();
+        }
     }
 
     fn load_previous(&mut self, slot: &str) {
