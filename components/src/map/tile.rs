@@ -70,7 +70,7 @@ impl Placed {
         let has = |flag: u32| self.0 & flag != 0;
         let (natural, mut size) = (tile.source.size(), area.size());
         if tile.style.keeps_aspect {
-            size = natural * (size / natural).min_element();
+            size = area.fit(natural).size();
         }
         let mut center = area.center() + tile.style.offset * (size / natural);
         let mut corners = Rect::around(Vec2::ZERO, size).corners();

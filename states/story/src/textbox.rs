@@ -117,8 +117,7 @@ impl Textbox {
             self.speaker.portrait.and_then(|portrait| Some((portrait, canvas.texture(portrait)?)))
         {
             canvas.rounded(self.portrait, self.theme.radius, self.theme.control, self.theme.well);
-            let size = texture.size * ((self.portrait.size() - 6.0) / texture.size).min_element();
-            canvas.picture_in(portrait, Rect::around(self.portrait.center(), size), Color::WHITE);
+            canvas.picture_in(portrait, self.portrait.grown(Vec2::splat(-3.0)).fit(texture.size), Color::WHITE);
             canvas.rounded_outline(self.portrait, self.theme.radius, 3.0, self.theme.edge);
         }
         if let Some(name) = &self.speaker.name {
