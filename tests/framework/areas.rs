@@ -28,12 +28,14 @@ enum Edit {
     Tick,
 }
 
+const SHAPES: [Shape; 4] = [Shape::Rect, Shape::Diamond, Shape::Circle, Shape::Isometric(3, 1)];
+
 fn spot() -> impl Strategy<Value = (i32, i32)> {
     prop_oneof![20 => (-60..60, -60..60), 1 => (-90_000..90_000, -60..60)]
 }
 
 fn edits() -> impl Strategy<Value = Edit> {
-    let shape = prop::sample::select(vec![Shape::Rect, Shape::Diamond, Shape::Circle]);
+    let shape = prop::sample::select(&SHAPES[..]);
     let half = prop_oneof![9 => (0..30, 0..30), 1 => (0..200, 0..20)];
     let thing = (spot(), half, shape, 0..4_u8, any::<(bool, bool)>())
         .prop_map(|(at, half, shape, only, (is_red, is_tagged))| Thing { at, half, shape, only, is_red, is_tagged });
@@ -54,6 +56,11 @@ impl Thing {
             Shape::Rect => true,
             Shape::Diamond => dx * h + dy * w <= w * h,
             Shape::Circle => (dx * h).pow(2) + (dy * w).pow(2) <= (w * h).pow(2),
+            Shape::Isometric(a, b) => {
+                let (x, y) = (i64::from(other.at.0 - self.at.0) * h, i64::from(other.at.1 - self.at.1) * w);
+                let within = |along: i64, side: u16| along.abs() * i64::from(a + b) <= 2 * i64::from(side) * w * h;
+                within(x + y, a) && within(x - y, b)
+            }
         };
         dx <= w
             && dy <= h
@@ -158,7 +165,7 @@ proptest! {
     fn a_fast_mover_is_caught_exactly_when_its_line_crosses(
         from in (-200.0..200_f32, -200.0..-60_f32),
         to in (-200.0..200_f32, 60.0..200_f32),
-        shape in prop::sample::select(vec![Shape::Rect, Shape::Diamond, Shape::Circle]),
+        shape in prop::sample::select(&SHAPES[..]),
         trigger_moves: bool,
     ) {
         let (from, to, half) = (Vec2::from(from), Vec2::from(to), vec2(50.0, 20.0));
@@ -166,6 +173,10 @@ proptest! {
             Shape::Rect => (point / half).abs().max_element(),
             Shape::Diamond => (point / half).abs().element_sum(),
             Shape::Circle => (point / half).length(),
+            Shape::Isometric(a, b) => {
+                let Vec2 { x, y } = point / half * f32::from(a + b) / 2.0;
+                ((x + y) / f32::from(a)).abs().max(((x - y) / f32::from(b)).abs())
+            }
         };
         let deepest = (0..=4000).map(|i| depth(from.lerp(to, i as f32 / 4000.0))).fold(f32::MAX, f32::min);
         prop_assume!((deepest - 1.0).abs() > 0.02);

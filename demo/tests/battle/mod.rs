@@ -1,8 +1,5 @@
 //! Every panel of a battle, on an isometric map. Set `THORNWOOD_PICTURES` to a folder to keep the pictures.
 
-use std::io::Cursor;
-
-use thornwood::image::{ImageFormat, Rgba, RgbaImage};
 use thornwood::prelude::*;
 
 const GROUND: [(&str, [u8; 3]); 4] =
@@ -25,13 +22,12 @@ const PLAN: &str = r#"(
 
 /// The demo's units, on a map of plain diamonds.
 fn files() -> Files {
-    let mut tiles = Cursor::new(Vec::new());
     let diamond = |x: u32, y: u32| {
         let ([red, green, blue], out) = (GROUND[x as usize / 32].1, (x % 32 * 2).abs_diff(31) + (y * 4).abs_diff(30));
         let shade = |channel: u8| if out > 27 { channel - 16 } else { channel };
-        Rgba([shade(red), shade(green), shade(blue), if out < 34 { 255 } else { 0 }])
+        Color::rgba(shade(red), shade(green), shade(blue), if out < 34 { 255 } else { 0 })
     };
-    RgbaImage::from_fn(128, 16, diamond).write_to(&mut tiles, ImageFormat::Png).unwrap();
+    let tiles = Bitmap::from_fn(128, 16, diamond).to_png().unwrap();
     let terrain = |(id, (name, _)): (usize, (&str, _))| {
         format!("<tile id='{id}'><properties><property name='terrain' value='{name}'/></properties></tile>")
     };
@@ -43,7 +39,7 @@ fn files() -> Files {
         String::from_iter(GROUND.into_iter().enumerate().map(terrain))
     );
     let demo = Files::in_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/assets"));
-    let own = [("plain.png", tiles.into_inner()), ("plain.tmx", map.into()), ("plain.ron", PLAN.into())];
+    let own = [("plain.png", tiles), ("plain.tmx", map.into()), ("plain.ron", PLAN.into())];
     let files = demo.names().into_iter().map(|name| (name.clone(), demo.read(&name).unwrap()));
     Files::in_memory(files.chain(own.map(|(name, bytes)| (name.into(), bytes))))
 }
@@ -67,8 +63,8 @@ fn every_panel_fits_even_in_the_largest_text() {
             folder
                 .iter()
                 .for_each(|to| picture.save(to.join(format!("battle-{name}-{count:02}-{screen}.png"))).unwrap());
-            let is_bare = |x: u32| picture.get_pixel(x, 40) == picture.get_pixel(0, 0);
-            assert!(is_bare(0) && is_bare(picture.width() - 1), "{name} {screen}: a panel runs off the screen");
+            let is_bare = |x: u32| picture[(x, 40)] == picture[(0, 0)];
+            assert!(is_bare(0) && is_bare(picture.size().x - 1), "{name} {screen}: a panel runs off the screen");
             for widget in runner.widgets() {
                 let wraps = widget.texts.iter().any(|(_, rect)| rect.size().y > 12.0 * text_size);
                 assert!(!widget.overflows && !wraps, "{name} {screen}: {widget:?}");
