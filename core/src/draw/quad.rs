@@ -1,7 +1,7 @@
 use bytemuck::{Pod, Zeroable, cast};
 use glam::Vec2;
 
-use super::{Color, PageId};
+use super::Color;
 use crate::Rect;
 
 /// Part of an atlas page, in 65,536ths of its size. [`Texture::region`](super::Texture::region) makes one.
@@ -31,24 +31,22 @@ struct Vertex {
     color: Color,
 }
 
-/// An upright quad and its page, in half the size of a [`Quad`].
+/// An upright quad as its top left and bottom right vertices: half the size of a [`Quad`], and moved in whole words.
 #[derive(Clone, Copy, Default)]
-#[repr(C, align(32))]
-pub(super) struct Upright {
-    pub rect: Rect,
-    pub region: TexRect,
-    pub tint: Color,
-    pub page: PageId,
-}
+#[repr(align(32))]
+pub(super) struct Upright([u64; 4]);
 
 impl Upright {
-    /// As [`Quad::new`], but in whole words. Two corners are given, and the others each take x and u from one of them.
+    #[inline]
+    pub fn new(rect: Rect, region: TexRect, color: Color) -> Self {
+        let ([first, last], color): ([u32; 2], u32) = (cast(region), cast(color));
+        Self([cast(rect.min.to_array()), cast([first, color]), cast(rect.max.to_array()), cast([last, color])])
+    }
+
+    /// The other two vertices each take x and u from one of these, and the rest from the other.
     #[inline]
     pub fn to_quad(self) -> Quad {
-        let ([first, last], tint): ([u32; 2], u32) = (cast(self.region), cast(self.tint));
-        let [a, b]: [u64; 2] = cast([self.rect.min.to_array(), self.rect.max.to_array()]);
-        let [a_look, b_look]: [u64; 2] = cast([first, tint, last, tint]);
-        let (x, u): (u64, u64) = (cast([!0_u32, 0]), cast([!0_u16, 0, 0, 0]));
+        let (Self([a, a_look, b, b_look]), x, u): (Self, u64, u64) = (self, cast([!0_u32, 0]), cast([!0_u16, 0, 0, 0]));
         let (swap, swap_look) = ((a ^ b) & x, (a_look ^ b_look) & u);
         cast([a, a_look, a ^ swap, a_look ^ swap_look, b, b_look, b ^ swap, b_look ^ swap_look])
     }

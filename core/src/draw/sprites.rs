@@ -82,10 +82,11 @@ pub type Placed<'a> = (&'a Sprite, Vec2, u32);
 #[derive(Default)]
 pub(super) struct SpriteBuffers {
     frames: Frames,
-    /// The sprites that can be seen, in the order given, and beside them what they are sorted by.
+    /// The sprites that can be seen, in the order given, and beside them what they are sorted and batched by.
     shapes: Vec<Upright>,
     keys: Vec<u32>,
     ties: Vec<u32>,
+    pages: Vec<PageId>,
     order: Order,
 }
 
@@ -97,18 +98,15 @@ struct Frames {
     spans: FxHashMap<Handle<Picture>, (u32, u32)>,
 }
 
+/// Aligned so that it never straddles two lines of the processor's cache.
 #[derive(Clone, Copy, Default)]
+#[repr(align(32))]
 struct Frame {
+    image: Option<Handle<Picture>>,
+    number: u16,
     size: Vec2,
     region: TexRect,
     page: PageId,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Recent {
-    image: Option<Handle<Picture>>,
-    number: u16,
-    frame: Frame,
 }
 
 impl Canvas<'_> {
@@ -125,9 +123,9 @@ impl Canvas<'_> {
         self.painter.sprites = buffers;
     }
 
-    fn submit(&mut self, SpriteBuffers { frames, shapes, keys, ties, order }: &mut SpriteBuffers, count: usize) {
+    fn submit(&mut self, SpriteBuffers { frames, shapes, keys, ties, pages, order }: &mut SpriteBuffers, count: usize) {
         let order = order.by(&keys[..count], &ties[..count]);
-        let (shapes, page) = (&shapes[..], |index: &u32| shapes[*index as usize].page);
+        let (shapes, page) = (&shapes[..], |index: &u32| pages[*index as usize]);
         let mut draw = |run: &[u32]| {
             self.quads(page(&run[0]), self.filter(), run.iter().map(|&index| shapes[index as usize].to_quad()));
         };
@@ -154,23 +152,23 @@ impl SpriteBuffers {
             &mut buffer[..length]
         }
         let (length, frames) = (sprites.len(), &mut self.frames);
-        let shapes = room(&mut self.shapes, length);
+        let (shapes, pages) = (room(&mut self.shapes, length), room(&mut self.pages, length));
         let (keys, ties) = (room(&mut self.keys, length), room(&mut self.ties, length));
         frames.all.clear();
         frames.spans.clear();
         // A whole number, so that moving the camera never reorders sprites.
         let depth_origin = visible.center().y.floor() - DEEPEST / DEPTH_STEPS / 2.0;
         // The last frame seen in each slot, which spares nearly every sprite the hash map and the checks.
-        let recent = &mut [Recent::default(); RECENT];
+        let recent = &mut [Frame::default(); RECENT];
         let mut count = 0;
         // Not a `fold`: hecs hands its closure on by reference, and that stops it from being inlined.
         for (sprite, at, tie) in sprites {
-            let slot = &mut recent[(sprite.image.name().scatter() + usize::from(sprite.frame)) % RECENT];
-            if slot.image != Some(sprite.image) || slot.number != sprite.frame {
-                let Some(frame) = frames.find(sprite, atlas, assets) else { continue };
-                *slot = Recent { image: Some(sprite.image), number: sprite.frame, frame };
+            let frame = &mut recent[(sprite.image.name().scatter() + usize::from(sprite.frame)) % RECENT];
+            if frame.image != Some(sprite.image) || frame.number != sprite.frame {
+                let Some(found) = frames.find(sprite, atlas, assets) else { continue };
+                *frame = found;
             }
-            let (frame, mut anchor, mut region) = (&slot.frame, sprite.anchor, slot.frame.region);
+            let (mut anchor, mut region) = (sprite.anchor, frame.region);
             if sprite.flip_x | sprite.flip_y {
                 anchor = Vec2::select(glam::bvec2(sprite.flip_x, sprite.flip_y), 1.0 - anchor, anchor);
                 region = region.flipped(sprite.flip_x, sprite.flip_y);
@@ -178,10 +176,10 @@ impl SpriteBuffers {
             let size = frame.size * sprite.scale;
             let rect = Rect::at(at - anchor * size, size);
             // Written whether or not it can be seen: a branch here could not be predicted.
-            shapes[count] = Upright { rect, region, tint: sprite.tint, page: frame.page };
+            shapes[count] = Upright::new(rect, region, sprite.tint);
             keys[count] =
                 u32::from(sprite.layer as u8 ^ 0x80) << DEPTH_BITS | whole((at.y - depth_origin) * DEPTH_STEPS);
-            ties[count] = tie;
+            (ties[count], pages[count]) = (tie, frame.page);
             count += usize::from(rect.overlaps(visible));
         }
         count
@@ -208,9 +206,13 @@ impl Frames {
             if let Ok(sheet) = sheet
                 && let Some(texture) = atlas.picture(image, assets)
             {
-                let frame =
-                    |rect: &Rect| Frame { size: rect.size(), region: texture.region(*rect), page: texture.page };
-                all.extend(sheet.frames.iter().map(frame));
+                all.extend(sheet.frames.iter().zip(0..=u16::MAX).map(|(rect, number)| Frame {
+                    image: Some(image),
+                    number,
+                    size: rect.size(),
+                    region: texture.region(*rect),
+                    page: texture.page,
+                }));
             }
             (first as u32, (all.len() - first) as u32)
         });
