@@ -16,6 +16,7 @@ const DEPTH_STEPS: f32 = 8.0;
 const DEPTH_BITS: u32 = 23;
 const DEEPEST: f32 = (1 << DEPTH_BITS) as f32;
 const RECENT: usize = 64;
+const BLOCK: usize = 64;
 
 /// One frame of a picture, and how to show it. As a component it is called `Render`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -116,9 +117,22 @@ impl Canvas<'_> {
     }
 
     /// Draws those of the sprites that can be seen: by layer, then by `y`, then by tie-break.
-    pub fn sprites<'s>(&mut self, sprites: impl ExactSizeIterator<Item = Placed<'s>>) {
+    pub fn sprites<'s>(&mut self, mut sprites: impl ExactSizeIterator<Item = Placed<'s>>) {
+        let length = sprites.len();
+        let Some(first) = sprites.next() else { return };
         let mut buffers = std::mem::take(&mut self.painter.sprites);
-        let count = buffers.gather(sprites, self.visible(), &mut self.painter.atlas, self.assets);
+        let mut pass = Pass::new(&mut buffers, length, self.visible(), &mut self.painter.atlas, self.assets);
+        // The query and the placing are each quicker as a loop of their own, which keeps its values in registers.
+        let mut block = [first; BLOCK];
+        let filled = sprites.fold(1, |filled, placed| {
+            if filled == BLOCK {
+                pass.place(&block);
+            }
+            block[filled % BLOCK] = placed;
+            filled % BLOCK + 1
+        });
+        pass.place(&block[..filled]);
+        let count = pass.count;
         self.submit(&mut buffers, count);
         self.painter.sprites = buffers;
     }
@@ -137,31 +151,46 @@ impl Canvas<'_> {
     }
 }
 
-impl SpriteBuffers {
-    /// Returns how many can be seen.
-    #[inline(never)]
-    fn gather<'s>(
-        &mut self,
-        sprites: impl ExactSizeIterator<Item = Placed<'s>>,
+/// One call's filling of the buffers.
+struct Pass<'a> {
+    buffers: &'a mut SpriteBuffers,
+    /// How many sprites so far can be seen.
+    count: usize,
+    visible: Rect,
+    /// The last frame seen in each slot, which spares nearly every sprite the hash map and the checks.
+    recent: [Frame; RECENT],
+    atlas: &'a mut Atlas,
+    assets: &'a Assets,
+}
+
+impl<'a> Pass<'a> {
+    fn new(
+        buffers: &'a mut SpriteBuffers,
+        most: usize,
         visible: Rect,
-        atlas: &mut Atlas,
-        assets: &Assets,
-    ) -> usize {
-        fn room<T: Clone + Default>(buffer: &mut Vec<T>, length: usize) -> &mut [T] {
-            buffer.resize(buffer.len().max(length), T::default());
-            &mut buffer[..length]
-        }
-        let (length, frames) = (sprites.len(), &mut self.frames);
-        let (shapes, pages) = (room(&mut self.shapes, length), room(&mut self.pages, length));
-        let (keys, ties) = (room(&mut self.keys, length), room(&mut self.ties, length));
+        atlas: &'a mut Atlas,
+        assets: &'a Assets,
+    ) -> Self {
+        let SpriteBuffers { frames, shapes, keys, ties, pages, .. } = buffers;
+        let length = shapes.len().max(most);
+        shapes.resize(length, Upright::default());
+        pages.resize(length, PageId::default());
+        keys.resize(length, 0);
+        ties.resize(length, 0);
         frames.all.clear();
         frames.spans.clear();
+        Self { buffers, count: 0, visible, recent: [Frame::default(); RECENT], atlas, assets }
+    }
+
+    #[inline(never)]
+    fn place(&mut self, sprites: &[Placed]) {
+        let Self { buffers, visible, recent, atlas, assets, .. } = self;
+        let (SpriteBuffers { frames, shapes, keys, ties, pages, .. }, visible) = (buffers, *visible);
+        let (length, mut count) = (shapes.len(), self.count);
+        let (shapes, keys, ties, pages) =
+            (&mut shapes[..], &mut keys[..length], &mut ties[..length], &mut pages[..length]);
         // A whole number, so that moving the camera never reorders sprites.
         let depth_origin = visible.center().y.floor() - DEEPEST / DEPTH_STEPS / 2.0;
-        // The last frame seen in each slot, which spares nearly every sprite the hash map and the checks.
-        let recent = &mut [Frame::default(); RECENT];
-        let mut count = 0;
-        // Not a `fold`: hecs hands its closure on by reference, and that stops it from being inlined.
         for (sprite, at, tie) in sprites {
             let frame = &mut recent[(sprite.image.name().scatter() + usize::from(sprite.frame)) % RECENT];
             if frame.image != Some(sprite.image) || frame.number != sprite.frame {
@@ -174,15 +203,15 @@ impl SpriteBuffers {
                 region = region.flipped(sprite.flip_x, sprite.flip_y);
             }
             let size = frame.size * sprite.scale;
-            let rect = Rect::at(at - anchor * size, size);
+            let rect = Rect::at(*at - anchor * size, size);
             // Written whether or not it can be seen: a branch here could not be predicted.
             shapes[count] = Upright::new(rect, region, sprite.tint);
             keys[count] =
                 u32::from(sprite.layer as u8 ^ 0x80) << DEPTH_BITS | whole((at.y - depth_origin) * DEPTH_STEPS);
-            (ties[count], pages[count]) = (tie, frame.page);
+            (ties[count], pages[count]) = (*tie, frame.page);
             count += usize::from(rect.overlaps(visible));
         }
-        count
+        self.count = count;
     }
 }
 
