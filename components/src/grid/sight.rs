@@ -115,7 +115,7 @@ impl Grid {
         seen: &mut Vec<Cell>,
     ) {
         seen.clear();
-        self.look(map, from, radius, opaque, |cell, whole| {
+        self.look(map, from, radius, opaque, move |cell, whole| {
             if whole {
                 seen.push(cell)
             }
@@ -136,10 +136,14 @@ impl Grid {
         }
         see(from, true);
         let (eye, radius) = (self.axial(from), radius.min(MAX_SIGHT) as i32);
+        let mut scan = Scan { grid: *self, map, eye, radius, opaque, see };
         for sector in self.sectors() {
-            let mut scan = Scan { grid: *self, map, eye, radius, sector, opaque: &opaque, see: &mut see };
             let (start, end) = (Ray::toward(sector.first_slope, 1, FORWARD), Ray::toward(1, 1, BACK));
-            if self.stagger().is_some() { scan.beam::<true>(1, start, end) } else { scan.beam::<false>(1, start, end) }
+            if self.stagger().is_some() {
+                scan.beam::<true>(&sector, 1, start, end)
+            } else {
+                scan.beam::<false>(&sector, 1, start, end)
+            }
         }
     }
 
@@ -154,21 +158,20 @@ impl Grid {
     }
 }
 
-/// Shadowcasting over one sector.
+/// Shadowcasting round one viewer.
 struct Scan<O, S> {
     grid: Grid,
     map: Bounds,
     eye: Axial,
     radius: i32,
-    sector: Sector,
     opaque: O,
     see: S,
 }
 
 impl<O: Fn(Cell) -> bool, S: FnMut(Cell, bool)> Scan<O, S> {
     /// Follows the light between two rays, from `first_depth` outwards.
-    fn beam<const STAGGERED: bool>(&mut self, first_depth: i32, mut start: Ray, mut end: Ray) {
-        let (Sector { ahead, across, .. }, map, diamond) = (self.sector, self.map, self.grid.ways() == 4);
+    fn beam<const STAGGERED: bool>(&mut self, sector: &Sector, first_depth: i32, mut start: Ray, mut end: Ray) {
+        let (Sector { ahead, across, .. }, map, diamond) = (*sector, self.map, self.grid.ways() == 4);
         for depth in first_depth..self.radius + 1 {
             let widest = if diamond { self.radius - depth } else { depth };
             start.advance();
@@ -194,7 +197,7 @@ impl<O: Fn(Cell) -> bool, S: FnMut(Cell, bool)> Scan<O, S> {
                         end = Ray::past(column, depth, BACK);
                         break;
                     }
-                    self.beam::<STAGGERED>(depth + 1, start, Ray::past(column, depth, BACK));
+                    self.beam::<STAGGERED>(sector, depth + 1, start, Ray::past(column, depth, BACK));
                 }
                 if wall {
                     start = Ray::past(column, depth, FORWARD);
