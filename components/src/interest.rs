@@ -5,6 +5,7 @@ use thornwood_core::hecs::{Entity, World};
 use thornwood_core::{Name, Result};
 
 use crate::grid::Grid;
+use crate::lookup::sort_by_id;
 use crate::spatial::{PointIndex, typical_size};
 use crate::zone::Zone;
 use crate::{Only, Phase, Position, Shape, Size, TerrainExt};
@@ -225,7 +226,7 @@ pub(crate) fn interest(cx: &mut Cx) -> Result<()> {
             if stayed - start < found.len() {
                 now.visitors.extend(found.iter().filter_map(|visitor| present[visitor.id() as usize].take()));
                 let newcomers = &mut now.visitors[stayed..];
-                newcomers.sort_unstable_by_key(|visitor| visitor.id());
+                sort_by_id(newcomers);
                 let enter =
                     |&visitor: &Entity| InterestEvent { watcher, area: watch.area, visitor, phase: Phase::Enter };
                 events.extend(newcomers.iter().map(enter));

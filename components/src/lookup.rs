@@ -64,3 +64,8 @@ impl LookupMut for World {
 fn lacks<T>(name: &str) -> Error {
     Error::new(format!("the entity `{name}` has no `{}`", type_name::<T>()))
 }
+
+/// Ids, unlike the order of a query, do not change when an entity gains a component.
+pub(crate) fn sort_by_id(entities: &mut [Entity]) {
+    entities.sort_unstable_by_key(|entity| entity.id());
+}

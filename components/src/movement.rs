@@ -8,6 +8,7 @@ use thornwood_core::time::TICK_SECONDS;
 
 use crate::collision::{Mover, Obstacles};
 use crate::grid::{Cell, CellMap, Search};
+use crate::lookup::sort_by_id;
 use crate::movable::Legs;
 use crate::{Movable, MoveEvent, Position, Terrain, TerrainExt};
 
@@ -38,7 +39,7 @@ pub(crate) fn movement(cx: &mut Cx) -> Result<()> {
         }
     });
     // Who gets a gap first goes by id, which a cosmetic component does not change.
-    careful.sort_unstable_by_key(|entity| entity.id());
+    sort_by_id(careful);
     for entity in careful.drain(..) {
         let Ok((position, movable)) = cx.world.query_one_mut::<(&mut Position, &mut Movable)>(entity) else { continue };
         let mut mover = obstacles.mover(entity, **position, movable.ghost, &terrain);

@@ -8,6 +8,7 @@ use thornwood_core::{Name, Result};
 
 use super::tree::{AnyWidget, MAX_DEPTH};
 use super::{Disabled, List, Slider, Stepper, Tabs, TextField, Theme, Toggle, Ui};
+use crate::lookup::sort_by_id;
 use crate::{Hidden, Parent, SpawnExt};
 
 /// The key of the widget that has the focus: a local value of each state.
@@ -102,7 +103,7 @@ impl UiExt for Cx<'_> {
 fn called(world: &World, key: Name) -> Vec<Entity> {
     let mut widgets = world.query::<(Entity, &Name)>().with::<AnyWidget>();
     let mut found: Vec<Entity> = widgets.iter().filter(|(_, name)| **name == key).map(|(entity, _)| entity).collect();
-    found.sort_unstable_by_key(|entity| entity.id());
+    sort_by_id(&mut found);
     found
 }
 

@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use hecs::{BuiltEntityClone, Entity, EntityBuilderClone, World};
 
@@ -60,7 +60,8 @@ impl Prefab {
         let mut samples = World::new();
         let versions = [old, self].map(|prefab| samples.spawn(&prefab.blueprint.components));
         let layered = |text: &str| Layered::new(&Snippet { text, place: Place::default() });
-        for name in old.recipe.components.keys().chain(self.recipe.components.keys()).collect::<BTreeSet<_>>() {
+        let (had, has) = (&old.recipe.components, &self.recipe.components);
+        for name in had.keys().chain(has.keys().filter(|name| !had.contains_key(name))) {
             let kind = registry.component_named(name)?;
             let read = |world: &World, entity: Entity| (kind.to_ron)(world.entity(entity)?).transpose();
             let (before, after) = (read(&samples, versions[0])?, read(&samples, versions[1])?);
@@ -164,9 +165,9 @@ impl Reader<'_, '_> {
             let limit = format!("a prefab may nest {MAX_DEPTH} deep and have {MAX_PARTS} mix-ins and children");
             return Err(Error::new(limit).at(body.place.clone()));
         }
-        let mut entries = body.entries()?;
-        entries.sort_by_key(|&(key, ..)| key != "mix"); // Mix-ins lie underneath, wherever they are listed.
-        for (key, place, value) in entries {
+        // Mix-ins lie underneath, wherever they are listed.
+        let (mixes, others): (Vec<_>, Vec<_>) = body.entries()?.into_iter().partition(|&(key, ..)| key == "mix");
+        for (key, place, value) in mixes.into_iter().chain(others) {
             match key {
                 "mix" => {
                     for item in value.items()? {

@@ -53,9 +53,10 @@ impl Fallback {
         }
         let system = self.system.get_or_insert_with(|| scan_system(&self.language));
         let suits = |face: &&Arc<Face>| words.iter().any(|word| face.family.contains(word)) && face.has('a');
-        self.preferred.extend(system.iter().filter(suits).filter(|face| !face.family.contains("Sans Serif")).cloned());
+        let faces = system.iter().filter(suits).filter(|face| !face.family.contains("Sans Serif")).cloned();
         // A Chinese font has Latin letters too, but gives quotation marks a whole square.
-        self.preferred.sort_by_key(|face| face.has('中'));
+        let (chinese, others): (Vec<_>, Vec<_>) = faces.partition(|face| face.has('中'));
+        self.preferred = [others, chinese].concat();
     }
 
     pub fn use_system(&mut self, allowed: bool) {

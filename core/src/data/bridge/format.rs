@@ -5,7 +5,7 @@ use std::fmt;
 use ron::value::RawValue;
 use serde::de::{self, Deserialize, Deserializer, EnumAccess, Error as _, MapAccess, SeqAccess, VariantAccess};
 
-use super::{Entries, Found, Items, Names, Seed, Slip, Source, Step, Taker, Variant, Wanted};
+use super::{Entries, Found, Items, Names, Plain, Seed, Slip, Source, Step, Taker, Variant, Wanted};
 
 /// How a document is read.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ impl Rules {
 
 /// Has `seed` read the one value of `format`.
 pub(crate) fn lend<'de>(format: impl Deserializer<'de>, rules: Rules, seed: Seed<'_, 'de>) -> Step {
-    seed(&mut Lent::new(format, rules, None))
+    seed.grow(&mut Lent::new(format, rules, None))
 }
 
 /// Some part of a format.
@@ -98,7 +98,9 @@ impl<'de, D: Deserializer<'de>> Source<'de> for Lent<Value<D>> {
             match wanted {
                 Wanted::Any if is_ron && !is_key => relay.give(Found::Ron(<&RawValue>::deserialize(format)?.get_ron())),
                 Wanted::Any => format.deserialize_any(relay),
-                Wanted::Nothing => de::IgnoredAny::deserialize(format).and_then(|_| relay.give(Found::Unit)),
+                Wanted::Nothing => {
+                    de::IgnoredAny::deserialize(format).and_then(|_| relay.give(Found::Plain(Plain::Unit)))
+                }
                 Wanted::Bool => format.deserialize_bool(relay),
                 Wanted::I8 => format.deserialize_i8(relay),
                 Wanted::I16 => format.deserialize_i16(relay),
@@ -185,7 +187,7 @@ impl<'de, A: EnumAccess<'de>> Source<'de> for Lent<Stage<A, A::Variant>> {
         self.relay(taker, fields_of(wanted, self.rules), |stage, relay| match wanted {
             Wanted::Tuple(length) => stage.body()?.tuple_variant(length, relay),
             Wanted::Struct(_, fields) => stage.body()?.struct_variant(fields, relay),
-            _ => stage.body()?.unit_variant().and_then(|()| relay.give(Found::Unit)),
+            _ => stage.body()?.unit_variant().and_then(|()| relay.give(Found::Plain(Plain::Unit))),
         })
     }
 
@@ -199,7 +201,7 @@ impl<'de> de::DeserializeSeed<'de> for Relay<'_, Seed<'_, 'de>> {
 
     fn deserialize<D: Deserializer<'de>>(self, format: D) -> Result<(), D::Error> {
         let mut source = Lent::new(format, self.rules, self.fields);
-        self.pass(|seed| seed(&mut source))
+        self.pass(|seed| seed.grow(&mut source))
     }
 }
 
@@ -207,8 +209,9 @@ impl<'de> Relay<'_, &mut dyn Taker<'de>> {
     fn give<E: de::Error>(self, found: Found<'_, 'de>) -> Result<(), E> {
         let fields = self.fields;
         self.pass(|taker| match (&found, fields) {
-            (Found::Text(key), Some(known)) if !known.contains(key) => Err(Slip::unknown_field(key, known)),
-            (Found::BorrowedText(key), Some(known)) if !known.contains(key) => Err(Slip::unknown_field(key, known)),
+            (Found::Plain(Plain::Text(key)), Some(known)) if !known.contains(&&**key) => {
+                Err(Slip::unknown_field(key, known))
+            }
             _ => taker.take(found),
         })
     }
@@ -221,7 +224,7 @@ impl<'de> Relay<'_, &mut dyn Taker<'de>> {
 macro_rules! give {
     ($($method:ident($type:ty) $found:ident;)*) => {$(
         fn $method<E: de::Error>(self, value: $type) -> Result<(), E> {
-            self.give(Found::$found(value))
+            self.give(Found::Plain(Plain::$found(value.into())))
         }
     )*};
 }
@@ -242,10 +245,20 @@ impl<'de> de::Visitor<'de> for Relay<'_, &mut dyn Taker<'de>> {
         visit_f32(f32) F32;
         visit_f64(f64) F64;
         visit_char(char) Char;
-        visit_str(&str) Text;
-        visit_borrowed_str(&'de str) BorrowedText;
-        visit_bytes(&[u8]) Bytes;
-        visit_borrowed_bytes(&'de [u8]) BorrowedBytes;
+        visit_string(String) Text;
+        visit_borrowed_str(&'de str) Text;
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+        self.visit_string(text.to_owned())
+    }
+
+    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<(), E> {
+        self.give(Found::Bytes(bytes))
+    }
+
+    fn visit_borrowed_bytes<E: de::Error>(self, bytes: &'de [u8]) -> Result<(), E> {
+        self.give(Found::BorrowedBytes(bytes))
     }
 
     fn visit_none<E: de::Error>(self) -> Result<(), E> {
@@ -253,7 +266,7 @@ impl<'de> de::Visitor<'de> for Relay<'_, &mut dyn Taker<'de>> {
     }
 
     fn visit_unit<E: de::Error>(self) -> Result<(), E> {
-        self.give(Found::Unit)
+        self.give(Found::Plain(Plain::Unit))
     }
 
     fn visit_some<D: Deserializer<'de>>(self, format: D) -> Result<(), D::Error> {

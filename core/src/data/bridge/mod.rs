@@ -7,6 +7,7 @@
 mod format;
 mod reader;
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::{self, Deserialize};
@@ -17,12 +18,16 @@ use crate::Error;
 
 type Step = Result<(), Slip>;
 type Names = &'static [&'static str];
-/// Reads one value of some type, and keeps it.
-pub(crate) type Seed<'a, 'de> = &'a mut dyn FnMut(&mut dyn Source<'de>) -> Step;
+pub(crate) type Seed<'a, 'de> = &'a mut dyn Grow<'de>;
 
 /// Reads a `T` from the format that `format` lends to the seed.
 pub(crate) fn read<'de, T: Deserialize<'de>, E>(format: impl FnOnce(Seed<'_, 'de>) -> Result<(), E>) -> Result<T, E> {
     reader::grow(std::marker::PhantomData, format).map(|value| value.expect("a format that succeeds has run its seed"))
+}
+
+/// Reads one value of some type, and keeps it.
+pub(crate) trait Grow<'de> {
+    fn grow(&mut self, source: &mut dyn Source<'de>) -> Step;
 }
 
 /// One value in a format.
@@ -89,6 +94,22 @@ pub(crate) enum Wanted {
 
 /// The methods of serde's `Visitor`.
 pub(crate) enum Found<'a, 'de> {
+    Plain(Plain<'de>),
+    Bytes(&'a [u8]),
+    BorrowedBytes(&'de [u8]),
+    None,
+    Some(&'a mut dyn Source<'de>),
+    Newtype(&'a mut dyn Source<'de>),
+    List(&'a mut dyn Items<'de>),
+    Map(&'a mut dyn Entries<'de>),
+    Enum(&'a mut dyn Variant<'de>),
+    /// RON's answer to [`Wanted::Any`]: the value, unread. How `ron` reads it depends on the visitor's very type.
+    Ron(&'de str),
+}
+
+/// A value with no parts, which can outlast the format's call.
+pub(crate) enum Plain<'de> {
+    Unit,
     Bool(bool),
     I64(i64),
     I128(i128),
@@ -97,19 +118,7 @@ pub(crate) enum Found<'a, 'de> {
     F32(f32),
     F64(f64),
     Char(char),
-    Text(&'a str),
-    BorrowedText(&'de str),
-    Bytes(&'a [u8]),
-    BorrowedBytes(&'de [u8]),
-    None,
-    Unit,
-    Some(&'a mut dyn Source<'de>),
-    Newtype(&'a mut dyn Source<'de>),
-    List(&'a mut dyn Items<'de>),
-    Map(&'a mut dyn Entries<'de>),
-    Enum(&'a mut dyn Variant<'de>),
-    /// RON's answer to [`Wanted::Any`]: the value, unread. How `ron` reads it depends on the visitor's very type.
-    Ron(&'de str),
+    Text(Cow<'de, str>),
 }
 
 /// Why a value could not be read.

@@ -1,10 +1,11 @@
 //! The side of the bridge that faces a type. It is compiled for each, so it calls only what that type can use.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, Error as _, Expected, Unexpected, Visitor};
 
-use super::{Entries, Found, Items, Names, Seed, Slip, Source, Step, Taker, Variant, Wanted};
+use super::{Entries, Found, Grow, Items, Names, Plain, Seed, Slip, Source, Step, Taker, Variant, Wanted};
 use crate::data::read::options;
 
 struct Reader<'a, 'de>(&'a mut dyn Source<'de>);
@@ -32,17 +33,47 @@ where
     }
 }
 
+/// Takes any plain value, whatever the visitor.
+struct TakePlain<'a, 'de> {
+    expected: &'a dyn Expected,
+    value: Option<Plain<'de>>,
+}
+
+impl<'de> Taker<'de> for TakePlain<'_, 'de> {
+    fn take(&mut self, found: Found<'_, 'de>) -> Step {
+        let Found::Plain(value) = found else { return Err(mismatch(found, self.expected)) };
+        self.value = Some(value);
+        Ok(())
+    }
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.expected.fmt(f)
+    }
+}
+
+/// A seed, and then what came of it.
+struct Growth<S, T> {
+    seed: Option<S>,
+    value: Option<T>,
+}
+
+impl<'de, S: DeserializeSeed<'de>> Grow<'de> for Growth<S, S::Value> {
+    fn grow(&mut self, source: &mut dyn Source<'de>) -> Step {
+        if let Some(seed) = self.seed.take() {
+            self.value = Some(seed.deserialize(Reader(source))?);
+        }
+        Ok(())
+    }
+}
+
 /// The value that `seed` makes, if `format` runs it.
 pub(super) fn grow<'de, S: DeserializeSeed<'de>, E>(
     seed: S,
     format: impl FnOnce(Seed<'_, 'de>) -> Result<(), E>,
 ) -> Result<Option<S::Value>, E> {
-    let (mut seed, mut value) = (Some(seed), None);
-    format(&mut |source| {
-        value = seed.take().map(|seed| seed.deserialize(Reader(source))).transpose()?;
-        Ok(())
-    })?;
-    Ok(value)
+    let mut growth = Growth { seed: Some(seed), value: None };
+    format(&mut growth)?;
+    Ok(growth.value)
 }
 
 #[cold]
@@ -53,15 +84,14 @@ fn absent() -> Slip {
 #[cold]
 fn mismatch(found: Found<'_, '_>, expected: &dyn Expected) -> Slip {
     let found = match found {
-        Found::Bool(value) => Unexpected::Bool(value),
-        Found::I64(value) => Unexpected::Signed(value),
-        Found::U64(value) => Unexpected::Unsigned(value),
-        Found::I128(_) | Found::U128(_) | Found::F32(_) | Found::F64(_) => Unexpected::Other("a number"),
-        Found::Char(value) => Unexpected::Char(value),
-        Found::Text(text) | Found::BorrowedText(text) | Found::Ron(text) => Unexpected::Str(text),
+        Found::Plain(Plain::Unit) => Unexpected::Unit,
+        Found::Plain(Plain::Bool(value)) => Unexpected::Bool(value),
+        Found::Plain(Plain::Char(value)) => Unexpected::Char(value),
+        Found::Plain(Plain::Text(ref text)) => Unexpected::Str(text),
+        Found::Plain(_) => Unexpected::Other("a number"),
+        Found::Ron(text) => Unexpected::Str(text),
         Found::Bytes(bytes) | Found::BorrowedBytes(bytes) => Unexpected::Bytes(bytes),
         Found::None | Found::Some(_) => Unexpected::Option,
-        Found::Unit => Unexpected::Unit,
         Found::Newtype(_) => Unexpected::NewtypeStruct,
         Found::List(_) => Unexpected::Seq,
         Found::Map(_) => Unexpected::Map,
@@ -70,45 +100,68 @@ fn mismatch(found: Found<'_, '_>, expected: &dyn Expected) -> Slip {
     Slip::invalid_type(found, expected)
 }
 
-fn visit_plain<'de, V: Visitor<'de>>(visitor: V, found: Found<'_, 'de>) -> Result<V::Value, Slip> {
-    match found {
-        Found::Bool(value) => visitor.visit_bool(value),
-        Found::I64(value) => visitor.visit_i64(value),
-        Found::I128(value) => visitor.visit_i128(value),
-        Found::U64(value) => visitor.visit_u64(value),
-        Found::U128(value) => visitor.visit_u128(value),
-        Found::F32(value) => visitor.visit_f32(value),
-        Found::F64(value) => visitor.visit_f64(value),
-        found => visit_text(visitor, found),
+fn visit_plain<'de, V: Visitor<'de>>(visitor: V, value: Plain<'de>) -> Result<V::Value, Slip> {
+    match value {
+        Plain::Unit => visitor.visit_unit(),
+        Plain::Bool(value) => visitor.visit_bool(value),
+        Plain::I64(value) => visitor.visit_i64(value),
+        Plain::I128(value) => visitor.visit_i128(value),
+        Plain::U64(value) => visitor.visit_u64(value),
+        Plain::U128(value) => visitor.visit_u128(value),
+        Plain::F32(value) => visitor.visit_f32(value),
+        Plain::F64(value) => visitor.visit_f64(value),
+        value => visit_text(visitor, value),
     }
 }
 
-fn visit_text<'de, V: Visitor<'de>>(visitor: V, found: Found<'_, 'de>) -> Result<V::Value, Slip> {
-    match found {
-        Found::Char(value) => visitor.visit_char(value),
-        Found::Text(text) => visitor.visit_str(text),
-        Found::BorrowedText(text) => visitor.visit_borrowed_str(text),
-        found => Err(mismatch(found, &visitor)),
+fn visit_text<'de, V: Visitor<'de>>(visitor: V, value: Plain<'de>) -> Result<V::Value, Slip> {
+    match value {
+        Plain::Char(value) => visitor.visit_char(value),
+        Plain::Text(Cow::Owned(text)) => visitor.visit_string(text),
+        Plain::Text(Cow::Borrowed(text)) => visitor.visit_borrowed_str(text),
+        value => Err(mismatch(Found::Plain(value), &visitor)),
     }
+}
+
+fn visit_name<'de, V: Visitor<'de>>(visitor: V, value: Plain<'de>) -> Result<V::Value, Slip> {
+    match value {
+        Plain::Text(name) => visitor.visit_str(&name),
+        // The keys of a flattened map are asked for as names.
+        Plain::U64(key) => visitor.visit_u64(key),
+        Plain::I64(key) => visitor.visit_i64(key),
+        value => Err(mismatch(Found::Plain(value), &visitor)),
+    }
+}
+
+fn visit_unit<'de, V: Visitor<'de>>(visitor: V, value: Plain<'de>) -> Result<V::Value, Slip> {
+    if let Plain::Unit = value { visitor.visit_unit() } else { Err(mismatch(Found::Plain(value), &visitor)) }
 }
 
 fn visit_any<'de, V: Visitor<'de>>(visitor: V, found: Found<'_, 'de>) -> Result<V::Value, Slip> {
     match found {
-        Found::Bytes(bytes) => visitor.visit_bytes(bytes),
-        Found::BorrowedBytes(bytes) => visitor.visit_borrowed_bytes(bytes),
+        Found::Bytes(_) | Found::BorrowedBytes(_) => visit_bytes(visitor, found),
         Found::None => visitor.visit_none(),
-        Found::Unit => visitor.visit_unit(),
         Found::Some(source) => visitor.visit_some(Reader(source)),
         Found::Newtype(source) => visitor.visit_newtype_struct(Reader(source)),
         Found::List(items) => visitor.visit_seq(items),
         Found::Map(entries) => visitor.visit_map(entries),
         Found::Enum(variant) => visitor.visit_enum(variant),
-        found => visit_plain(visitor, found),
+        Found::Plain(value) => visit_plain(visitor, value),
+        Found::Ron(text) => {
+            let mut parser = ron::Deserializer::from_str_with_options(text, &options()).map_err(Slip::custom)?;
+            parser.deserialize_any(visitor).map_err(Slip::custom)
+        }
     }
 }
 
-fn visit_unit<'de, V: Visitor<'de>>(visitor: V, found: Found<'_, 'de>) -> Result<V::Value, Slip> {
-    if let Found::Unit = found { visitor.visit_unit() } else { Err(mismatch(found, &visitor)) }
+fn visit_bytes<'de, V: Visitor<'de>>(visitor: V, found: Found<'_, 'de>) -> Result<V::Value, Slip> {
+    match found {
+        Found::Bytes(bytes) => visitor.visit_bytes(bytes),
+        Found::BorrowedBytes(bytes) => visitor.visit_borrowed_bytes(bytes),
+        // What a save holds if the field used to be a `Vec<u8>` or a `String`.
+        Found::Plain(value) => visit_text(visitor, value),
+        found => visit_list(visitor, found),
+    }
 }
 
 fn visit_list<'de, V: Visitor<'de>>(visitor: V, found: Found<'_, 'de>) -> Result<V::Value, Slip> {
@@ -120,6 +173,12 @@ fn visit_map<'de, V: Visitor<'de>>(visitor: V, found: Found<'_, 'de>) -> Result<
 }
 
 impl<'de> Reader<'_, 'de> {
+    fn plain(self, wanted: Wanted, expected: &dyn Expected) -> Result<Plain<'de>, Slip> {
+        let mut taker = TakePlain { expected, value: None };
+        self.0.read(wanted, &mut taker)?;
+        taker.value.ok_or_else(absent)
+    }
+
     fn ask<V: Visitor<'de>>(
         self,
         wanted: Wanted,
@@ -130,6 +189,15 @@ impl<'de> Reader<'_, 'de> {
         self.0.read(wanted, &mut taker)?;
         taker.value.ok_or_else(absent)
     }
+}
+
+macro_rules! ask_plain {
+    ($($method:ident($($argument:ident: $type:ty),*) $wanted:expr, $visit:expr;)*) => {$(
+        fn $method<V: Visitor<'de>>(self, $($argument: $type,)* visitor: V) -> Result<V::Value, Slip> {
+            let value = self.plain($wanted, &visitor)?;
+            $visit(visitor, value)
+        }
+    )*};
 }
 
 macro_rules! ask {
@@ -143,7 +211,7 @@ macro_rules! ask {
 impl<'de> Deserializer<'de> for Reader<'_, 'de> {
     type Error = Slip;
 
-    ask! {
+    ask_plain! {
         deserialize_ignored_any() Wanted::Nothing, visit_unit;
         deserialize_bool() Wanted::Bool, visit_plain;
         deserialize_i8() Wanted::I8, visit_plain;
@@ -161,33 +229,20 @@ impl<'de> Deserializer<'de> for Reader<'_, 'de> {
         deserialize_char() Wanted::Char, visit_text;
         deserialize_str() Wanted::Text, visit_text;
         deserialize_string() Wanted::Text, visit_text;
-        deserialize_bytes() Wanted::Bytes, visit_any;
-        deserialize_byte_buf() Wanted::Bytes, visit_any;
+        deserialize_identifier() Wanted::Identifier, visit_name;
         deserialize_unit() Wanted::Unit, visit_unit;
         deserialize_unit_struct(name: &'static str) Wanted::UnitStruct(name), visit_unit;
+    }
+
+    ask! {
+        deserialize_any() Wanted::Any, visit_any;
+        deserialize_bytes() Wanted::Bytes, visit_bytes;
+        deserialize_byte_buf() Wanted::Bytes, visit_bytes;
         deserialize_seq() Wanted::List, visit_list;
         deserialize_tuple(length: usize) Wanted::Tuple(length), visit_list;
         deserialize_tuple_struct(name: &'static str, length: usize) Wanted::TupleStruct(name, length), visit_list;
         deserialize_map() Wanted::Map, visit_map;
         deserialize_struct(name: &'static str, fields: Names) Wanted::Struct(name, fields), visit_map;
-    }
-
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Slip> {
-        self.ask(Wanted::Any, visitor, |visitor, found| {
-            let Found::Ron(text) = found else { return visit_any(visitor, found) };
-            let mut parser = ron::Deserializer::from_str_with_options(text, &options()).map_err(Slip::custom)?;
-            parser.deserialize_any(visitor).map_err(Slip::custom)
-        })
-    }
-
-    fn deserialize_identifier<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Slip> {
-        self.ask(Wanted::Identifier, visitor, |visitor, found| match found {
-            Found::Text(name) | Found::BorrowedText(name) => visitor.visit_str(name),
-            // The keys of a flattened map are asked for as identifiers.
-            Found::U64(key) => visitor.visit_u64(key),
-            Found::I64(key) => visitor.visit_i64(key),
-            found => Err(mismatch(found, &visitor)),
-        })
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Slip> {
@@ -202,7 +257,7 @@ impl<'de> Deserializer<'de> for Reader<'_, 'de> {
         self.ask(Wanted::Newtype(name), visitor, |visitor, found| match found {
             Found::Newtype(source) => visitor.visit_newtype_struct(Reader(source)),
             // RON's raw values.
-            Found::BorrowedText(text) => visitor.visit_borrowed_str(text),
+            Found::Plain(Plain::Text(Cow::Borrowed(text))) => visitor.visit_borrowed_str(text),
             found => Err(mismatch(found, &visitor)),
         })
     }
