@@ -11,6 +11,7 @@ use ron::value::RawValue;
 use serde::{Deserialize, Deserializer, Serialize};
 use thornwood_core::Place;
 use thornwood_core::data::{from_ron, from_ron_leniently, to_ron};
+use thornwood_core::draw::Color;
 use thornwood_core::ecs::{Packed, Saved};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -159,6 +160,12 @@ fn an_unknown_name_is_placed_and_the_right_one_suggested() {
     assert_eq!(graft("(\n  shoot: Bare)"), "a.ron:2:14: missing field `stock`");
     assert_eq!(read("(stock: Bare, scion: Bare)"), Ok(Graft { stock: Tree::Bare, shoot: Some(Tree::Bare) }));
     assert_eq!(from_ron_leniently("(stock: Bare, root: [1])"), Ok(Graft { stock: Tree::Bare, shoot: None }));
+}
+
+#[test]
+fn a_refused_value_is_placed_on_its_own_line() {
+    let error = read::<Vec<Color>>("[\n  \"#ff0000\",\n  \"reed\"\n\n]").unwrap_err();
+    assert!(error.starts_with("a.ron:3:9: "), "{error}");
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn parse<'de>(rules: Rules, text: &'de str, seed: Seed<'_, 'de>) -> Result<(), F
         ron::Deserializer::from_str_with_options(text, &options()).map_err(|error| syntax_fault(text, error))?;
     bridge::lend(&mut parser, rules, seed).map_err(|slip| {
         let read = &text[..text.len() - parser.remainder().len()];
-        Fault { offset: slip.word().and_then(|word| read.rfind(word)).unwrap_or(read.len()), error: slip.into_error() }
+        Fault { offset: slip.offset_in(read), error: slip.into_error() }
     })?;
     parser.end().map_err(|error| syntax_fault(text, parser.span_error(error)))
 }

@@ -33,7 +33,7 @@ pub(crate) fn listen(cx: &mut Cx) -> bool {
 }
 
 /// What the view last said, or the default if it has not spoken.
-pub(crate) fn known<T: Default + Serialize + DeserializeOwned>(cx: &Cx) -> Result<T> {
+pub(crate) fn known<T: Default + DeserializeOwned>(cx: &Cx) -> Result<T> {
     let mut facts = cx.world.query::<&Facts>();
     facts.iter().next().map_or_else(|| Ok(T::default()), |facts| from_ron(&facts.0, &Place::default()))
 }

@@ -143,7 +143,7 @@ impl Popped {
     }
 
     /// The value given to [`Next::pop_with`]. Fails if there was none, or if it is not a `T`.
-    pub fn value<T: Serialize + DeserializeOwned>(&self) -> Result<T> {
+    pub fn value<T: DeserializeOwned>(&self) -> Result<T> {
         let ron = self.ron().ok_or_else(|| Error::new(format!("the state `{}` popped with no value", self.state)))?;
         from_ron(ron, &Place::default()).map_err(|error| {
             let (state, wanted) = (self.state, std::any::type_name::<T>());

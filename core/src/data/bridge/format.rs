@@ -5,7 +5,8 @@ use std::fmt;
 use ron::value::RawValue;
 use serde::de::{self, Deserialize, Deserializer, EnumAccess, Error as _, MapAccess, SeqAccess, VariantAccess};
 
-use super::{Entries, Found, Items, Names, Plain, Seed, Slip, Source, Step, Taker, Variant, Wanted};
+use super::{Cause, Entries, Found, Items, Names, Plain, Seed, Slip, Source, Step, Taker, Variant, Wanted};
+use crate::Error;
 
 /// How a document is read.
 #[derive(Clone, Copy)]
@@ -69,7 +70,7 @@ impl<T> Lent<T> {
     ) -> Result<R, Slip> {
         let mut slip = None;
         let result = call(&mut self.part, Relay { to, rules: self.rules, fields, slip: &mut slip });
-        result.map_err(|error| slip.unwrap_or_else(|| Slip::custom(error)))
+        result.map_err(|error| slip.unwrap_or_else(|| Slip::new(Error::new(error), Cause::Syntax)))
     }
 }
 

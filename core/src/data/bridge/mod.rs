@@ -123,16 +123,36 @@ pub(crate) enum Plain<'de> {
 
 /// Why a value could not be read.
 #[derive(Debug)]
-pub(crate) struct Slip(Box<(Error, Option<String>)>);
+pub(crate) struct Slip(Box<(Error, Cause)>);
+
+#[derive(Debug)]
+enum Cause {
+    /// The format could not go on.
+    Syntax,
+    /// A type refused what it was given.
+    Value,
+    /// A type has no field or variant of this name.
+    Name(String),
+}
 
 impl Slip {
-    fn misspelt(kind: &str, name: &str, known: Names) -> Self {
-        Self(Box::new((Error::unknown(kind, name, known), Some(name.to_owned()))))
+    #[cold]
+    fn new(error: Error, cause: Cause) -> Self {
+        Self(Box::new((error, cause)))
     }
 
-    /// The unknown name that is the cause, if one is.
-    pub fn word(&self) -> Option<&str> {
-        self.0.1.as_deref()
+    fn misspelt(kind: &str, name: &str, known: Names) -> Self {
+        Self::new(Error::unknown(kind, name, known), Cause::Name(name.to_owned()))
+    }
+
+    /// Where it lies in the text that has been `read` so far.
+    pub fn offset_in(&self, read: &str) -> usize {
+        match &self.0.1 {
+            Cause::Syntax => read.len(),
+            // The parser may have gone on to the next line.
+            Cause::Value => read.trim_end().len(),
+            Cause::Name(name) => read.rfind(name).unwrap_or(read.len()),
+        }
     }
 
     pub fn into_error(self) -> Error {
@@ -141,9 +161,8 @@ impl Slip {
 }
 
 impl de::Error for Slip {
-    #[cold]
     fn custom<T: fmt::Display>(message: T) -> Self {
-        Self(Box::new((Error::new(message), None)))
+        Self::new(Error::new(message), Cause::Value)
     }
 
     fn unknown_field(field: &str, known: Names) -> Self {
