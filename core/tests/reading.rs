@@ -8,11 +8,12 @@ use std::time::Duration;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use ron::value::RawValue;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize};
 use thornwood_core::Place;
 use thornwood_core::data::{from_ron, from_ron_leniently, to_ron};
 use thornwood_core::draw::Color;
-use thornwood_core::ecs::{Packed, Saved};
+use thornwood_core::ecs::{MAX_NESTING, Packed, Saved};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Tree {
@@ -166,6 +167,24 @@ fn an_unknown_name_is_placed_and_the_right_one_suggested() {
 fn a_refused_value_is_placed_on_its_own_line() {
     let error = read::<Vec<Color>>("[\n  \"#ff0000\",\n  \"reed\"\n\n]").unwrap_err();
     assert!(error.starts_with("a.ron:3:9: "), "{error}");
+}
+
+#[test]
+fn nesting_is_limited_whatever_it_is_made_of() {
+    #[derive(Debug, Deserialize)]
+    enum Chain {
+        End,
+        #[expect(dead_code, reason = "only its depth matters")]
+        Link(Box<Chain>),
+    }
+    let chain = |links: usize| Packed([b"\x81\xa4Link".repeat(links), b"\xa3End".into()].concat()).unpack::<Chain>();
+    assert!(chain(MAX_NESTING - 1).is_ok());
+    for links in [MAX_NESTING, 100_000] {
+        assert_eq!(chain(links).unwrap_err().message(), "depth limit exceeded");
+    }
+    let lists = Packed(vec![0x91; 100_000]);
+    assert_eq!(lists.unpack::<IgnoredAny>().unwrap_err().message(), "depth limit exceeded");
+    assert_eq!(lists.unpack::<ron::Value>().unwrap_err().message(), "depth limit exceeded");
 }
 
 #[test]

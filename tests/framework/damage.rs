@@ -114,7 +114,7 @@ fn a_cut_or_changed_file_is_refused_and_the_game_untouched() {
     assert_eq!(message(&[&file[..], b"x"].concat()), "the save is damaged or has been altered");
     assert_eq!(message(&[&file[..8], &[2], &file[9..]].concat()), "the save has format 2, and this game reads 1");
     assert_eq!(message(&[&file[..39], &[99], &file[40..]].concat()), "the save is larger than 512 MiB");
-    assert_eq!(message(&with_body(&file, &[0x91; 100_000])), "depth limit exceeded");
+    assert_eq!(message(&with_body(&file, &[0x91; 100_000])), "invalid type: sequence, expected struct StoredGame");
     assert_eq!(runner.game.checksum().unwrap(), before);
     let mut other = arena_app().identity("Other").start(ARENA, 0).unwrap();
     assert_eq!(other.load_file(&file).unwrap_err().message(), "it is a save of `Test`");

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use hecs::Entity;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::data::bridge::{self, Rules, Seed, Slip};
@@ -35,16 +35,10 @@ pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
 }
 
 fn decode<'de>(bytes: &'de [u8], seed: Seed<'_, 'de>) -> Result<()> {
-    check_nesting(bytes)?;
-    bridge::lend(&mut rmp_serde::Deserializer::from_read_ref(bytes), Rules::MESSAGE_PACK, seed)
-        .map_err(Slip::into_error)
-}
-
-/// The decoder does not count enums towards its limit, so a pass that knows no types measures the depth.
-fn check_nesting(bytes: &[u8]) -> Result<()> {
-    let mut outline = rmp_serde::Deserializer::from_read_ref(bytes);
-    outline.set_max_depth(MAX_NESTING);
-    Ok(IgnoredAny::deserialize(&mut outline).map(drop)?)
+    let mut decoder = rmp_serde::Deserializer::from_read_ref(bytes);
+    // The bridge counts too, since the decoder leaves out enums.
+    decoder.set_max_depth(MAX_NESTING);
+    bridge::lend(&mut decoder, Rules::MESSAGE_PACK, seed).map_err(Slip::into_error)
 }
 
 /// [`Values`](super::Values) by name.

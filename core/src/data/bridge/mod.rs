@@ -33,13 +33,21 @@ pub(crate) trait Grow<'de> {
 /// One value in a format.
 pub(crate) trait Source<'de> {
     /// If it succeeds, `taker` has been given the value.
-    fn read(&mut self, wanted: Wanted, taker: &mut dyn Taker<'de>) -> Step;
+    fn read(&mut self, wanted: &Wanted, taker: &mut dyn Taker<'de>) -> Step;
+    /// The quicker way to a value that has no parts.
+    fn plain(&mut self, wanted: Kind, catch: &mut Catch<'_, 'de>) -> Step;
     fn is_ron(&self) -> bool;
 }
 
 pub(crate) trait Taker<'de> {
     fn take(&mut self, found: Found<'_, 'de>) -> Step;
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+}
+
+/// Where a plain value is put. To return it would be to copy it at each step, which slows a load by a third.
+pub(crate) struct Catch<'a, 'de> {
+    expected: &'a dyn de::Expected,
+    value: Plain<'de>,
 }
 
 /// A list's items, or a map's keys. The seed is not run once they are at an end.
@@ -58,11 +66,9 @@ pub(crate) trait Variant<'de>: Source<'de> {
     fn value(&mut self, seed: Seed<'_, 'de>) -> Step;
 }
 
-/// The methods of serde's `Deserializer`.
-#[derive(Clone, Copy)]
-pub(crate) enum Wanted {
-    Any,
-    Nothing,
+/// The methods of serde's `Deserializer` that ask for a [`Plain`] value.
+pub(crate) enum Kind {
+    Ignored,
     Bool,
     I8,
     I16,
@@ -78,11 +84,16 @@ pub(crate) enum Wanted {
     F64,
     Char,
     Text,
-    Bytes,
     Identifier,
-    Option,
     Unit,
     UnitStruct(&'static str),
+}
+
+/// Its other methods.
+pub(crate) enum Wanted {
+    Any,
+    Bytes,
+    Option,
     Newtype(&'static str),
     List,
     Tuple(usize),
@@ -107,14 +118,14 @@ pub(crate) enum Found<'a, 'de> {
     Ron(&'de str),
 }
 
-/// A value with no parts, which can outlast the format's call.
+/// A value with no parts, which can outlast the format's call. The rare wide numbers are boxed to keep it small.
 pub(crate) enum Plain<'de> {
     Unit,
     Bool(bool),
     I64(i64),
-    I128(i128),
+    I128(Box<i128>),
     U64(u64),
-    U128(u128),
+    U128(Box<u128>),
     F32(f32),
     F64(f64),
     Char(char),

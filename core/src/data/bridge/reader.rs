@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, Error as _, Expected, Unexpected, Visitor};
 
-use super::{Entries, Found, Grow, Items, Names, Plain, Seed, Slip, Source, Step, Taker, Variant, Wanted};
+use super::{Catch, Entries, Found, Grow, Items, Kind, Names, Plain, Seed, Slip, Source, Step, Taker, Variant, Wanted};
 use crate::data::read::options;
 
 struct Reader<'a, 'de>(&'a mut dyn Source<'de>);
@@ -30,24 +30,6 @@ where
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.work.as_ref().map_or(Ok(()), |(visitor, _)| visitor.expecting(f))
-    }
-}
-
-/// Takes any plain value, whatever the visitor.
-struct TakePlain<'a, 'de> {
-    expected: &'a dyn Expected,
-    value: Option<Plain<'de>>,
-}
-
-impl<'de> Taker<'de> for TakePlain<'_, 'de> {
-    fn take(&mut self, found: Found<'_, 'de>) -> Step {
-        let Found::Plain(value) = found else { return Err(mismatch(found, self.expected)) };
-        self.value = Some(value);
-        Ok(())
-    }
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.expected.fmt(f)
     }
 }
 
@@ -105,9 +87,9 @@ fn visit_plain<'de, V: Visitor<'de>>(visitor: V, value: Plain<'de>) -> Result<V:
         Plain::Unit => visitor.visit_unit(),
         Plain::Bool(value) => visitor.visit_bool(value),
         Plain::I64(value) => visitor.visit_i64(value),
-        Plain::I128(value) => visitor.visit_i128(value),
+        Plain::I128(value) => visitor.visit_i128(*value),
         Plain::U64(value) => visitor.visit_u64(value),
-        Plain::U128(value) => visitor.visit_u128(value),
+        Plain::U128(value) => visitor.visit_u128(*value),
         Plain::F32(value) => visitor.visit_f32(value),
         Plain::F64(value) => visitor.visit_f64(value),
         value => visit_text(visitor, value),
@@ -173,12 +155,6 @@ fn visit_map<'de, V: Visitor<'de>>(visitor: V, found: Found<'_, 'de>) -> Result<
 }
 
 impl<'de> Reader<'_, 'de> {
-    fn plain(self, wanted: Wanted, expected: &dyn Expected) -> Result<Plain<'de>, Slip> {
-        let mut taker = TakePlain { expected, value: None };
-        self.0.read(wanted, &mut taker)?;
-        taker.value.ok_or_else(absent)
-    }
-
     fn ask<V: Visitor<'de>>(
         self,
         wanted: Wanted,
@@ -186,7 +162,7 @@ impl<'de> Reader<'_, 'de> {
         visit: impl FnOnce(V, Found<'_, 'de>) -> Result<V::Value, Slip>,
     ) -> Result<V::Value, Slip> {
         let mut taker = Visit { work: Some((visitor, visit)), value: None };
-        self.0.read(wanted, &mut taker)?;
+        self.0.read(&wanted, &mut taker)?;
         taker.value.ok_or_else(absent)
     }
 }
@@ -194,7 +170,9 @@ impl<'de> Reader<'_, 'de> {
 macro_rules! ask_plain {
     ($($method:ident($($argument:ident: $type:ty),*) $wanted:expr, $visit:expr;)*) => {$(
         fn $method<V: Visitor<'de>>(self, $($argument: $type,)* visitor: V) -> Result<V::Value, Slip> {
-            let value = self.plain($wanted, &visitor)?;
+            let mut catch = Catch { expected: &visitor, value: Plain::Unit };
+            self.0.plain($wanted, &mut catch)?;
+            let value = catch.value;
             $visit(visitor, value)
         }
     )*};
@@ -212,26 +190,26 @@ impl<'de> Deserializer<'de> for Reader<'_, 'de> {
     type Error = Slip;
 
     ask_plain! {
-        deserialize_ignored_any() Wanted::Nothing, visit_unit;
-        deserialize_bool() Wanted::Bool, visit_plain;
-        deserialize_i8() Wanted::I8, visit_plain;
-        deserialize_i16() Wanted::I16, visit_plain;
-        deserialize_i32() Wanted::I32, visit_plain;
-        deserialize_i64() Wanted::I64, visit_plain;
-        deserialize_i128() Wanted::I128, visit_plain;
-        deserialize_u8() Wanted::U8, visit_plain;
-        deserialize_u16() Wanted::U16, visit_plain;
-        deserialize_u32() Wanted::U32, visit_plain;
-        deserialize_u64() Wanted::U64, visit_plain;
-        deserialize_u128() Wanted::U128, visit_plain;
-        deserialize_f32() Wanted::F32, visit_plain;
-        deserialize_f64() Wanted::F64, visit_plain;
-        deserialize_char() Wanted::Char, visit_text;
-        deserialize_str() Wanted::Text, visit_text;
-        deserialize_string() Wanted::Text, visit_text;
-        deserialize_identifier() Wanted::Identifier, visit_name;
-        deserialize_unit() Wanted::Unit, visit_unit;
-        deserialize_unit_struct(name: &'static str) Wanted::UnitStruct(name), visit_unit;
+        deserialize_ignored_any() Kind::Ignored, visit_unit;
+        deserialize_bool() Kind::Bool, visit_plain;
+        deserialize_i8() Kind::I8, visit_plain;
+        deserialize_i16() Kind::I16, visit_plain;
+        deserialize_i32() Kind::I32, visit_plain;
+        deserialize_i64() Kind::I64, visit_plain;
+        deserialize_i128() Kind::I128, visit_plain;
+        deserialize_u8() Kind::U8, visit_plain;
+        deserialize_u16() Kind::U16, visit_plain;
+        deserialize_u32() Kind::U32, visit_plain;
+        deserialize_u64() Kind::U64, visit_plain;
+        deserialize_u128() Kind::U128, visit_plain;
+        deserialize_f32() Kind::F32, visit_plain;
+        deserialize_f64() Kind::F64, visit_plain;
+        deserialize_char() Kind::Char, visit_text;
+        deserialize_str() Kind::Text, visit_text;
+        deserialize_string() Kind::Text, visit_text;
+        deserialize_identifier() Kind::Identifier, visit_name;
+        deserialize_unit() Kind::Unit, visit_unit;
+        deserialize_unit_struct(name: &'static str) Kind::UnitStruct(name), visit_unit;
     }
 
     ask! {
