@@ -1,7 +1,7 @@
 //! Stands between serde's types and the two formats, so that each type's reader is compiled once.
 //!
 //! Left to itself, serde compiles every type's reader for every format and for every kind of value that a format might
-//! hold. That was a third of a game's code. `erased-serde` keeps all the kinds, and loses the text's exact errors.
+//! hold. That would be a third of a game's code. `erased-serde` would still compile every kind.
 //! Here a type says what it [`Wanted`], and the format answers with what it [`Found`].
 
 mod format;
@@ -44,7 +44,7 @@ pub(crate) trait Taker<'de> {
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
 }
 
-/// Where a plain value is put. To return it would be to copy it at each step, which slows a load by a third.
+/// Where a plain value is put. To return it would be to copy it at each step.
 pub(crate) struct Catch<'a, 'de> {
     expected: &'a dyn de::Expected,
     value: Plain<'de>,
