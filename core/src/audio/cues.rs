@@ -36,12 +36,14 @@ pub struct Effect {
     pub pan: f32,
     /// A factor on its speed, and so its pitch.
     pub speed: f32,
+    /// The one seat that hears it, or `None` for all. Spectators hear what seat 0 does.
+    pub seat: Option<usize>,
 }
 
 impl Effect {
     /// The sound as it was recorded.
     pub fn new(audio: impl Into<Handle<Audio>>) -> Self {
-        Self { audio: audio.into(), volume: 1.0, pan: 0.0, speed: 1.0 }
+        Self { audio: audio.into(), volume: 1.0, pan: 0.0, speed: 1.0, seat: None }
     }
 
     /// At this volume.
@@ -57,6 +59,11 @@ impl Effect {
     /// At this speed.
     pub fn speed(self, speed: f32) -> Self {
         Self { speed, ..self }
+    }
+
+    /// For the player in this seat alone.
+    pub fn seat(self, seat: usize) -> Self {
+        Self { seat: Some(seat), ..self }
     }
 }
 
@@ -76,10 +83,11 @@ pub struct Ambience(pub Effect);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Voice(pub Option<Handle<Audio>>);
 
-/// Adds the events about sound in `from` to `to`, so that they outlast their state.
-pub fn copy_cues(from: &Events, to: &mut Events) {
-    to.queue::<Effect>().extend_from_slice(from.read());
-    to.queue::<Ambience>().extend_from_slice(from.read());
+/// Adds the events about sound in `from` that `seat` hears to `to`, so that they outlast their state.
+pub fn copy_cues(from: &Events, to: &mut Events, seat: Option<usize>) {
+    let is_heard = |effect: &Effect| effect.seat.is_none_or(|only| only == seat.unwrap_or(0));
+    to.queue::<Effect>().extend(from.read().iter().filter(|effect| is_heard(effect)));
+    to.queue::<Ambience>().extend(from.read().iter().filter(|Ambience(effect)| is_heard(effect)));
     to.queue::<Voice>().extend_from_slice(from.read());
 }
 

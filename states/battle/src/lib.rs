@@ -4,6 +4,7 @@
 //! plays those back and takes the player's orders. [`BattleApp::battles`] registers it all.
 
 pub mod ai;
+mod audience;
 mod command;
 mod data;
 mod field;

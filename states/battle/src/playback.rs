@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 use thornwood_components::grid::{Cell, Grid};
-use thornwood_components::{CameraExt, Hidden, Position, SpawnExt, Swung, TerrainExt};
+use thornwood_components::{Camera, CameraExt, Hidden, Position, SpawnExt, Swung, TerrainExt};
 use thornwood_core::Result;
 use thornwood_core::ecs::{Cx, ReadWorld};
 use thornwood_core::glam::Vec2;
 use thornwood_core::hecs::Entity;
 
-use crate::{Event, Hit, Progress, Rulebook, Standing, UnitId};
+use crate::play::Hand;
+use crate::{Event, Hit, Progress, Rulebook, Scenario, Standing, UnitId};
 
 const TICKS_A_STEP: u32 = 7;
 
@@ -83,12 +84,10 @@ pub(crate) fn position_of(world: ReadWorld, unit: UnitId) -> Option<Vec2> {
 }
 
 /// Glides the camera until `point` is clear of the screen's edges.
-pub(crate) fn keep_in_view(cx: &Cx, point: Vec2) -> Result<()> {
-    let mut camera = cx.camera()?;
+pub(crate) fn keep_in_view(camera: &mut Camera, point: Vec2) {
     let (away, room) = (point - camera.center(), (camera.screen * 0.28 / camera.zoom.max(0.01)).abs());
     camera.follow = None;
     camera.pan((away - away.max(-room).min(room)) * 0.16);
-    Ok(())
 }
 
 impl Playback {
@@ -113,25 +112,31 @@ impl Playback {
     }
 
     /// Plays one tick. Returns an event that the stack must act on, once it has been shown.
-    pub fn advance(cx: &mut Cx, book: &Rulebook, pace: Pace, viewer: usize) -> Result<Option<Event>> {
+    pub fn advance(cx: &mut Cx, scenario: &Scenario, pace: Pace, hand: &Hand) -> Result<Option<Event>> {
         let (locals, grid) = (cx.locals, cx.grid()?);
         let (mut this, progress) = (locals.get_mut::<Self>()?, locals.get::<Progress>()?);
-        let is_seen = |cell: Cell| progress.fogs.get(viewer).is_none_or(|fog| fog.is_visible(cell));
+        let sees = |side: usize, cell: Cell| progress.fogs.get(side).is_none_or(|fog| fog.is_visible(cell));
+        let seats = (0..cx.input.seat_count()).map(|seat| (seat, hand.side_shown_to(Some(seat), scenario)));
         while let Some(event) = this.queue.front().cloned() {
             let at = event.unit().and_then(|unit| position_of(ReadWorld::new(cx.world), unit));
-            let in_sight = at.is_none_or(|at| is_seen(grid.cell_at(at)));
-            // What happens in the fog takes no time, and does not draw the camera.
-            let shows = in_sight || matches!(&event, Event::Moved(_, path) if path.iter().any(|&cell| is_seen(cell)));
-            let is_instant = !shows || pace == Pace::Skip && !matches!(event, Event::Ended(_));
+            let in_sight = |side| at.is_none_or(|at| sees(side, grid.cell_at(at)));
+            let passes = |side| matches!(&event, Event::Moved(_, path) if path.iter().any(|&cell| sees(side, cell)));
+            let witnesses = seats.clone().filter(|&(_, side)| in_sight(side) || passes(side));
+            // What happens in the fog takes no time, makes no sound, and does not draw the camera.
+            let is_skipped = pace == Pace::Skip && !matches!(event, Event::Ended(_));
+            let is_instant = is_skipped || witnesses.clone().next().is_none();
             if this.age == 0 && !is_instant {
-                swing(cx, &event, book);
-                event.moment().into_iter().for_each(|moment| book.play(cx, moment));
+                swing(cx, &event, &scenario.book);
+                for (seat, side) in witnesses {
+                    let moment = event.moment(scenario, ReadWorld::new(cx.world), side);
+                    moment.into_iter().for_each(|moment| scenario.book.play(cx, moment, seat));
+                }
             }
             let step = if pace == Pace::Normal { 1 } else { 4 };
             this.age = if is_instant { event.ticks() } else { this.age.saturating_add(step) };
             pose(cx, &grid, &event, this.progress(), is_instant);
-            if let Some(at) = at.filter(|_| in_sight && !is_instant) {
-                keep_in_view(cx, at)?;
+            if let Some(at) = at.filter(|_| in_sight(hand.viewer) && !is_instant) {
+                keep_in_view(&mut *cx.camera()?, at);
             }
             if this.age < event.ticks() {
                 break;

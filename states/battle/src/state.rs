@@ -7,12 +7,13 @@ use thornwood_core::assets::Handle;
 use thornwood_core::audio::Music;
 use thornwood_core::data::to_ron;
 use thornwood_core::draw::Canvas;
-use thornwood_core::ecs::{Cx, Senses, View};
+use thornwood_core::ecs::{Cx, Scratch, Senses, View};
 use thornwood_core::input::{Controls, Input, Intent, Key, Pad};
 use thornwood_core::{Error, Result};
 use thornwood_stack::playtest::{Checker, Scout};
 use thornwood_stack::{Answer, App, Next, Order, Restored, RewindExt, SaveExt, State, StatesExt};
 
+use crate::audience::Lookout;
 use crate::play::{self, Hand, Turnwheel};
 use crate::playback::{Pace, Playback, clear_away};
 use crate::{Command, Event, Field, Player, Progress, Roster, Scenario, Standing, Unit, Verdict, view};
@@ -195,7 +196,7 @@ impl State for Battle {
         let scenario = cx.assets.get(self.plan)?;
         if !cx.locals.get::<Playback>()?.queue.is_empty() {
             hand.pause(cx);
-            let for_stack = Playback::advance(cx, &scenario.book, pace, hand.viewer)?;
+            let for_stack = Playback::advance(cx, &scenario, pace, hand)?;
             return for_stack.map_or(Ok(Next::stay()), |event| self.hand_over(cx, event));
         }
         clear_away(cx);
@@ -237,6 +238,12 @@ impl State for Battle {
     fn sense(&self, view: &View, senses: &mut Senses) {
         senses.widgets(view);
         self.hand.sense(view, senses);
+    }
+
+    fn react(&self, view: &View, memory: &mut Scratch) {
+        let scenario = view.assets.get(self.plan);
+        let followed = scenario.and_then(|scenario| memory.get::<Lookout>().follow(&self.hand, view, &scenario));
+        followed.unwrap_or_else(|error| view.assets.report(error));
     }
 
     fn draw(&self, view: &View, canvas: &mut Canvas) {

@@ -5,4 +5,5 @@ mod arena;
 mod bad_data;
 mod forecast;
 mod rules;
+mod seats;
 mod state;

@@ -47,8 +47,13 @@ impl State for Chat {
 }
 
 fn start(arena: Arena, battles: &[&str]) -> Runner {
+    start_seated(arena, battles, Some(0))
+}
+
+pub fn start_seated(arena: Arena, battles: &[&str], seat: Option<usize>) -> Runner {
     let campaign = Campaign(battles.iter().rev().map(|fields| fields.to_string()).collect(), Vec::new());
     let mut runner = arena.app().state::<Chat>("chat").start(campaign, 3).unwrap();
+    runner.game.set_seat(seat);
     runner.step().unwrap();
     settle(&mut runner);
     runner
@@ -76,7 +81,7 @@ fn send(runner: &mut Runner, command: Command) {
     settle(runner);
 }
 
-fn field(runner: &Runner) -> Field {
+pub fn field(runner: &Runner) -> Field {
     Field::of(&runner.game.views().nth(1).unwrap()).unwrap()
 }
 
@@ -280,21 +285,6 @@ fn the_quick_keys_save_and_load_but_not_in_a_match() {
         runner.game.tick(&Input::of_seats(vec![Some(press); seats])).unwrap();
         assert_eq!(runner.game.take_errands().drop_loads(), asks);
     }
-}
-
-#[test]
-fn only_the_seat_whose_turn_it_is_gives_orders() {
-    let sides = r#"sides: [(faction: "a", player: Seat(0)), (faction: "b", player: Seat(1))]"#;
-    let plan = format!("{sides}, units: [{}]", units("fencer a x 0 0, dummy b y 3 0"));
-    let mut runner = start(Arena::new("....", false, &plan), &["(plan: \"plan.ron\")"]);
-    let mut end_turn = |seat: usize| {
-        let mut seats = vec![Input::default(); 2];
-        seats[seat].intend(Battle::intent(Command::EndTurn));
-        runner.game.tick(&Input::of_seats(seats.into_iter().map(Some).collect())).unwrap();
-        (0..80).for_each(|_| runner.game.tick(&Input::of_seats(vec![Some(Input::default()); 2])).unwrap());
-        field(&runner).progress().turn()
-    };
-    assert_eq!([1, 0, 0, 1].map(&mut end_turn), [(1, 0), (1, 1), (1, 1), (2, 0)]);
 }
 
 #[test]

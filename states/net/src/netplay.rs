@@ -1,7 +1,6 @@
 //! A match from the lobby to its end.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -25,6 +24,8 @@ use crate::{MAX_PLAYERS, MAX_SPECTATORS, Role, Socket};
 const LONGEST_DELAY: usize = 8;
 /// How many steps a peer stays after the end, for the others to get there too or the player to read what went wrong.
 const FAREWELL: u32 = 90;
+/// After so many steps without a tick, the player is told why.
+const INTERRUPTION: u32 = 30;
 /// A peer that is ahead yields one step in this many, which is hard to see.
 const YIELD_EVERY: u32 = 4;
 
@@ -54,7 +55,7 @@ pub enum Status {
     Waiting(usize),
     /// Under way.
     Playing,
-    /// A player has gone quiet.
+    /// Held up by a player who has gone quiet.
     Interrupted,
     /// It could not start, or cannot go on.
     Failed(Error),
@@ -70,7 +71,8 @@ pub struct Netplay {
     timeline: Timeline,
     outbox: Outbox,
     status: Status,
-    quiet: BTreeSet<u8>,
+    /// For how many steps the match has stood still.
+    stalled: u32,
     /// How many steps there have been since the session began, and how many it has yet to yield.
     steps: u32,
     to_yield: u32,
@@ -110,7 +112,7 @@ impl Match {
             timeline: Timeline::new(actions, runner.limit()),
             outbox: Outbox::default(),
             status: Status::Connecting,
-            quiet: BTreeSet::new(),
+            stalled: 0,
             steps: 0,
             to_yield: 0,
             farewell: 0,
@@ -148,12 +150,12 @@ impl Netplay {
         for request in session.advance(&mut self.outbox, yields, &leavers)? {
             self.timeline.obey(request, game)?;
         }
-        self.link.borrow_mut().frame = self.timeline.frame();
+        let frame = self.timeline.frame();
+        let has_run = std::mem::replace(&mut self.link.borrow_mut().frame, frame) != frame;
+        self.stalled = if has_run || self.timeline.has_ended { 0 } else { self.stalled.saturating_add(1) };
         for event in session.events() {
             match event {
                 GgrsEvent::WaitRecommendation { skip_frames } => self.to_yield = skip_frames,
-                GgrsEvent::NetworkInterrupted { addr, .. } if addr < ticket.players => _ = self.quiet.insert(addr),
-                GgrsEvent::NetworkResumed { addr } => _ = self.quiet.remove(&addr),
                 GgrsEvent::Disconnected { .. } if ticket.seat().is_none() && !self.timeline.has_ended => {
                     return Err(Error::new("the host has gone"));
                 }
@@ -165,14 +167,11 @@ impl Netplay {
                 _ => {}
             }
         }
-        for peer in leavers {
-            self.quiet.remove(&peer);
-            self.link.borrow_mut().forget(peer);
-        }
+        leavers.into_iter().for_each(|peer| self.link.borrow_mut().forget(peer));
         self.status = match session.is_running() {
             false if self.steps > Lobby::PATIENCE => return Err(Error::new("a player left before the match began")),
             false => Status::Connecting,
-            true if self.quiet.is_empty() => Status::Playing,
+            true if self.stalled < INTERRUPTION => Status::Playing,
             true => Status::Interrupted,
         };
         Ok(())

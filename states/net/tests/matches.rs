@@ -179,6 +179,18 @@ fn players_who_drop_out_leave_in_the_same_tick_for_all() {
 }
 
 #[test]
+fn everyone_is_told_while_a_guest_is_silent() {
+    let mut table = Table::new(3, 1, 600, BAD, 0);
+    table.begin();
+    let sleeper = table.peers.remove(1);
+    (0..90).for_each(|_| table.step());
+    assert!(table.peers.iter().all(|peer| *netplay(peer).status() == Status::Interrupted));
+    table.peers.push(sleeper);
+    table.begin();
+    assert_eq!(table.errors, []);
+}
+
+#[test]
 fn each_guest_plays_on_alone_when_the_host_drops_out() {
     for seed in 0..8 {
         let mut table = impatient(3, 0, seed);

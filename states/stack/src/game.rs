@@ -266,7 +266,7 @@ impl Game {
         }
         let Some(top) = self.layers.last_mut() else { return Ok(()) };
         self.requests.gather(&mut top.scene.events);
-        copy_cues(&top.scene.events, &mut self.cues);
+        copy_cues(&top.scene.events, &mut self.cues, self.seat);
         top.scene.events.clear();
         top.in_motion = false;
         let checked = top.scene.check_registered(self.assets.registry());

@@ -60,7 +60,7 @@ impl Game {
         let (result, leaves) = (work(self), self.was_emptied);
         let has_errands = self.requests.has_errands();
         self.swap_local();
-        self.local.iter().for_each(|local| copy_cues(&local.cues, &mut self.cues));
+        self.local.iter().for_each(|local| copy_cues(&local.cues, &mut self.cues, self.seat));
         self.local.take_if(|local| leaves || local.layers.is_empty());
         result?;
         if has_errands { Err(Error::new("a local menu cannot save or load a shared game")) } else { Ok(leaves) }

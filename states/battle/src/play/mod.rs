@@ -112,15 +112,17 @@ impl Hand {
         self.shows_threats ^= input.pressed("threats");
         let confirms = input.pressed("confirm") || input.pressed("click");
         let cancels = input.pressed("cancel") || input.pressed("right_click");
-        if cancels && self.mode != Mode::Browse {
-            field.book().play(cx, "cancel");
-        } else if confirms || cx.activated_key().is_some() {
-            field.book().play(cx, "select");
+        let is_going_back = cancels && self.mode != Mode::Browse;
+        if is_going_back || confirms || cx.activated_key().is_some() {
+            let seats = 0..cx.input.seat_count();
+            for seat in seats.filter(|&seat| self.side_shown_to(Some(seat), field.scenario()) == side) {
+                field.book().play(cx, if is_going_back { "cancel" } else { "select" }, seat);
+            }
         }
         if !matches!(self.mode, Mode::Menu(..)) {
             self.point(input, &field);
         }
-        keep_in_view(cx, field.grid().center(self.cursor))?;
+        keep_in_view(&mut *cx.camera()?, field.grid().center(self.cursor));
         let under = field.seen_at(side, self.cursor).filter(|&unit| field.ready().any(|piece| piece.id() == unit));
         match self.mode.clone() {
             Mode::Menu(page, choices) => match (0..choices.len()).find(|&row| input.activated(&menu::key(row))) {
@@ -157,6 +159,7 @@ impl Hand {
 
     /// Takes orders again, and marks the moment.
     fn wake(&mut self, cx: &mut Cx, field: &mut Field, side: usize) -> Result<()> {
+        let changes_hands = self.viewer != side;
         (self.is_waiting, self.is_skipping, self.viewer) = (true, false, side);
         if !std::mem::replace(&mut self.is_marked, true) {
             let (what, who) =
@@ -166,6 +169,10 @@ impl Hand {
             if what == "turn" {
                 self.cursor = field.ready().next().map_or(self.cursor, Piece::cell);
             }
+        }
+        // A glide would begin where the last player was looking.
+        if changes_hands && field.fog(side).is_some() {
+            cx.camera()?.look_at(field.grid().center(self.cursor));
         }
         let busy = self.busy.take().filter(|&unit| field.ready().any(|piece| piece.id() == unit));
         self.open(cx, field, busy.map(Page::Unit))

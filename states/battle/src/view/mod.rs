@@ -7,16 +7,17 @@ mod units;
 
 use thornwood_components::grid::Cell;
 use thornwood_components::ui::{Role, Text, Theme, tr};
-use thornwood_components::{DrawMap, DrawWidgets, DrawWorld};
+use thornwood_components::{DrawMap, DrawWidgets};
 use thornwood_core::Result;
 use thornwood_core::draw::{Canvas, Color};
 use thornwood_core::ecs::View;
 use thornwood_core::glam::Vec2;
 use thornwood_core::text::TextStyle;
 
+use crate::Field;
+use crate::audience::Lookout;
 use crate::play::{Hand, name_text};
 use crate::playback::Playback;
-use crate::{Field, Player};
 
 const SIDE_COLORS: [u32; 6] = [0x3f8fe8, 0xdb4540, 0x56b04c, 0xe8b23c, 0xa765c9, 0x45bfc0];
 const INK: Color = Color::hex(0x1d1424);
@@ -40,17 +41,15 @@ pub(crate) fn draw(hand: &Hand, view: &View, canvas: &mut Canvas) -> Result<()> 
     let mut lens = Theme::lens(canvas.size());
     // Panels grow with the player's size of text, until the widest fills the screen.
     lens.zoom = (lens.zoom * view.settings.text_size).min(canvas.size().x / panels::LEAST_ROOM);
-    let sides = &field.scenario().plan.sides;
-    let is_ours = |side: &crate::Side| matches!(side.player, Player::Seat(seat) if Some(seat.into()) == view.seat);
-    let side = sides.iter().position(is_ours).unwrap_or(hand.viewer.min(sides.len() - 1));
+    let side = hand.side_shown_to(view.seat, field.scenario());
     let sight =
         Sight { view, hand, playback: &playback, side, theme: Theme::of(view), room: canvas.size() / lens.zoom };
     // Another player's cursor and ranges would give their hidden units away.
     let is_own_turn = hand.is_waiting && (side == hand.viewer || field.fog(side).is_none());
     canvas.clear(INK);
-    let mut world = canvas.lens();
-    canvas.in_world(view, |canvas| {
-        world = canvas.lens();
+    let size = canvas.size();
+    let world = canvas.memory.get::<Lookout>().camera(hand, view, field.scenario())?.lens(size, view.blend);
+    canvas.through(world, |canvas| {
         canvas.draw_map_below(view);
         field.as_known_to(side, |field| sight.draw_ground(canvas, field, is_own_turn));
         sight.draw_sprites(canvas, &field);

@@ -28,14 +28,10 @@ impl Sight<'_> {
                 return self.banner(canvas, &about("battle-phase", &side), &round, color);
             }
             Event::Ended(verdict) => {
-                // The verdict is the first side's, and this screen may be its foe's.
-                let is_foe = field.scenario().are_foes(0, self.side);
-                let stands = field.units().any(|piece| !field.scenario().are_foes(self.side, piece.side()));
-                let (id, color) = match (verdict, is_foe) {
-                    (Verdict::Draw, _) => ("draw", self.theme.muted),
-                    (Verdict::Victory, false) => ("victory", GOLDEN),
-                    (Verdict::Defeat, true) if stands => ("victory", GOLDEN),
-                    _ => ("defeat", Color::hex(0x8e2440)),
+                let (id, color) = match verdict.for_side(field.scenario(), self.view.world, self.side) {
+                    Verdict::Draw => ("draw", self.theme.muted),
+                    Verdict::Victory => ("victory", GOLDEN),
+                    Verdict::Defeat => ("defeat", Color::hex(0x8e2440)),
                 };
                 return self.banner(canvas, &self.word(id), "", color);
             }
