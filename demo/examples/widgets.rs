@@ -1,7 +1,7 @@
 //! Every widget, on one screen. Work it with the mouse, the keys or a gamepad.
 
 use thornwood::prelude::*;
-use thornwood::ui::{Bar, Emphasis, Extent, Label, Place, Row};
+use thornwood::ui::{Alignment, Bar, Emphasis, Extent, Label, Row};
 
 const WARES: [(&str, u32); 7] = [
     ("Bramble tea", 3),
@@ -27,7 +27,7 @@ fn traveller() -> Ui {
                 Ui::bar("Health", 17.0, 20.0).color(Color::hex(0x7cc47f)),
                 Ui::bar("Pack", 0.0, 8.0).named("pack"),
             ])
-            .justify(Place::Center)
+            .justify(Alignment::Center)
             .grow(),
         ]),
         Ui::text_field("name", "Name", "Rowan"),

@@ -186,7 +186,7 @@ impl Ui {
 
     /// Centres a label's lines, or else the children across the flow.
     pub fn centered(self) -> Self {
-        self.change(|label: &mut Label| label.align = Align::Center).layout(|layout| layout.align = Place::Center)
+        self.change(|label: &mut Label| label.align = Align::Center).layout(|layout| layout.align = Alignment::Center)
     }
 
     /// Sets its width: a number of points, or any [`Extent`].
@@ -215,7 +215,7 @@ impl Ui {
     }
 
     /// Sets where its children lie along the flow.
-    pub fn justify(self, justify: Place) -> Self {
+    pub fn justify(self, justify: Alignment) -> Self {
         self.layout(|layout| layout.justify = justify)
     }
 

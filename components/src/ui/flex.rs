@@ -7,7 +7,7 @@ use thornwood_core::Rect;
 
 use super::parts::{GUTTER, Ruler};
 use super::tree::{Kind, Node};
-use super::{Extent, Flow, Place, Theme};
+use super::{Alignment, Extent, Flow, Theme};
 
 struct Flex<'a> {
     tree: TaffyTree<usize>,
@@ -108,17 +108,17 @@ impl Flex<'_> {
             flex_grow: layout.grow,
             flex_shrink: f32::from(shrinks),
             align_items: match layout.align {
-                Place::Start => AlignItems::START,
-                Place::Center => AlignItems::CENTER,
-                Place::End => AlignItems::END,
-                Place::Fill => AlignItems::STRETCH,
+                Alignment::Start => AlignItems::START,
+                Alignment::Center => AlignItems::CENTER,
+                Alignment::End => AlignItems::END,
+                Alignment::Fill => AlignItems::STRETCH,
             },
             // What overflows must do so at the end, where scrolling can reach it.
             justify_content: match layout.justify {
-                Place::Start => JustifyContent::START,
-                Place::Center => JustifyContent::SAFE_CENTER,
-                Place::End => JustifyContent::SAFE_END,
-                Place::Fill => JustifyContent::SPACE_BETWEEN,
+                Alignment::Start => JustifyContent::START,
+                Alignment::Center => JustifyContent::SAFE_CENTER,
+                Alignment::End => JustifyContent::SAFE_END,
+                Alignment::Fill => JustifyContent::SPACE_BETWEEN,
             },
             ..running(if layout.flow == Flow::Row { FlexDirection::Row } else { FlexDirection::Column }, gap)
         };

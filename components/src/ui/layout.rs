@@ -24,9 +24,9 @@ pub struct Layout {
     /// The space inside its edges, across and down, if not the theme's.
     pub padding: Option<Vec2>,
     /// Where its children lie across the flow.
-    pub align: Place,
+    pub align: Alignment,
     /// Where they lie along it.
-    pub justify: Place,
+    pub justify: Alignment,
     /// Whether children that do not fit scroll up and down. For thousands of rows, use a [`List`](super::List).
     pub scroll: bool,
     /// Whether it has the focus while nothing else does.
@@ -56,8 +56,8 @@ impl Default for Layout {
             grow: 0.0,
             gap: None,
             padding: None,
-            align: Place::Fill,
-            justify: Place::Start,
+            align: Alignment::Fill,
+            justify: Alignment::Start,
             scroll: false,
             autofocus: false,
             pointer_only: false,
@@ -102,7 +102,7 @@ impl From<f32> for Extent {
 
 /// Where children lie in a direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Place {
+pub enum Alignment {
     /// At the left or the top.
     Start,
     /// In the middle.

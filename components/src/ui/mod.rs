@@ -22,7 +22,7 @@ mod widgets;
 
 pub use board::{Shown, inspect};
 pub use build::Ui;
-pub use layout::{Extent, Flow, Layout, Place};
+pub use layout::{Alignment, Extent, Flow, Layout};
 pub use paint::DrawWidgets;
 pub(crate) use rules::apply_intents;
 pub use rules::{Focus, UiExt, WidgetEvent};

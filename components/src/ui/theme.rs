@@ -5,7 +5,7 @@ use thornwood_core::audio::Audio;
 use thornwood_core::draw::{Canvas, Color, Lens};
 use thornwood_core::ecs::View;
 use thornwood_core::text::{Font, TextStyle};
-use thornwood_core::{Error, Rect, Result};
+use thornwood_core::{Error, Place, Rect, Result};
 
 use super::Role;
 
@@ -111,7 +111,7 @@ impl Asset for Theme {
         let spaces = [theme.radius, theme.gap, theme.padding].map(|space| (0.0..=400.0).contains(&space));
         if texts.contains(&false) || spaces.contains(&false) {
             let error = Error::new("sizes of text go from 4 to 400 points, and other lengths from 0");
-            return Err(error.at(thornwood_core::Place::file(loading.name().as_str())));
+            return Err(error.at(Place::file(loading.name().as_str())));
         }
         Ok(theme)
     }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Canvas, Color, Filter, Quad};
+use super::{Canvas, Color, Filter};
 use crate::Rect;
 
 /// The most segments in a corner.
@@ -116,11 +116,6 @@ impl Canvas<'_> {
 
     /// Always smooth, since the crisp filter would snap these corners to whole pixels.
     fn smooth(&mut self, corners: [Vec2; 4], colors: [Color; 4]) {
-        let white = self.painter.atlas.white();
-        self.quads(
-            white.page,
-            Filter::Smooth,
-            [Quad::with_corners(corners, white.whole(), Color::WHITE).shaded(colors)],
-        );
+        self.plain_quad(Filter::Smooth, corners, colors);
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Canvas, Color, Quad};
+use super::{Canvas, Color, Filter, Quad};
 use crate::Rect;
 use crate::assets::{Handle, Picture};
 
@@ -80,11 +80,12 @@ impl Canvas<'_> {
     }
 
     fn shaded(&mut self, corners: [Vec2; 4], colors: [Color; 4]) {
+        self.plain_quad(self.filter(), corners, colors);
+    }
+
+    /// A quad with no picture, and a colour at each corner.
+    pub(super) fn plain_quad(&mut self, filter: Filter, corners: [Vec2; 4], colors: [Color; 4]) {
         let white = self.painter.atlas.white();
-        self.quads(
-            white.page,
-            self.filter(),
-            [Quad::with_corners(corners, white.whole(), Color::WHITE).shaded(colors)],
-        );
+        self.quads(white.page, filter, [Quad::with_corners(corners, white.whole(), Color::WHITE).shaded(colors)]);
     }
 }

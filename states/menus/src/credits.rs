@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use thornwood_components::ui::{Extent, Place, Ui, UiExt, tr};
+use thornwood_components::ui::{Alignment, Extent, Ui, UiExt, tr};
 use thornwood_core::Result;
 use thornwood_core::draw::Canvas;
 use thornwood_core::ecs::{Cx, Senses, View};
@@ -20,7 +20,7 @@ impl State for Credits {
             .credits
             .into_iter()
             .map(|credit| Ui::column([Ui::note(credit.role).centered(), Ui::label(credit.names).centered()]).gap(2.0));
-        let roll = Ui::column(parts).gap(22.0).padding(4.0, 16.0).justify(Place::Center).scroll().named("roll");
+        let roll = Ui::column(parts).gap(22.0).padding(4.0, 16.0).justify(Alignment::Center).scroll().named("roll");
         let page = page::page(tr("menu-credits"), roll.autofocus(), []).width(Extent::Em(28.0));
         cx.show(page::ROOT, page).map(drop)
     }

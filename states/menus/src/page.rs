@@ -1,6 +1,6 @@
 //! What the menus have in common.
 
-use thornwood_components::ui::{Emphasis, Extent, Place, Text, Theme, Ui, UiExt, tr};
+use thornwood_components::ui::{Alignment, Emphasis, Extent, Text, Theme, Ui, UiExt, tr};
 use thornwood_components::{DrawWidgets, Hidden, Lookup, SenseWidgets};
 use thornwood_core::Result;
 use thornwood_core::draw::Canvas;
@@ -19,7 +19,7 @@ pub(crate) const CAN_QUIT: bool = !cfg!(target_arch = "wasm32");
 /// The focus falls to that button if nothing in the body takes it.
 pub(crate) fn page(heading: Text, body: Ui, others: impl IntoIterator<Item = Ui>) -> Ui {
     let back = Ui::button("back", tr("menu-back")).autofocus().layout(|layout| layout.min_width = Extent::Em(7.0));
-    let footer = Ui::row([back, Ui::spacer()]).children(others).layout(|layout| layout.align = Place::Center);
+    let footer = Ui::row([back, Ui::spacer()]).children(others).layout(|layout| layout.align = Alignment::Center);
     Ui::panel([Ui::heading(heading), body.grow(), footer]).width(Extent::Em(46.0)).padding(28.0, 20.0)
 }
 

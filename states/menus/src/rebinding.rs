@@ -1,7 +1,7 @@
 //! The page of controls.
 
 use serde::{Deserialize, Serialize};
-use thornwood_components::ui::{Extent, Place, Text, Ui, tr};
+use thornwood_components::ui::{Alignment, Extent, Text, Ui, tr};
 use thornwood_core::Name;
 use thornwood_core::ecs::{Senses, View};
 use thornwood_core::input::{Bindings, Button, Key, Pad};
@@ -72,7 +72,7 @@ fn name_of(button: Button) -> String {
 pub(crate) fn rows(actions: &[Action]) -> Vec<Ui> {
     let line = |first: Ui, cells: [Ui; 2]| {
         let cells = cells.map(|cell| cell.width(Extent::Percent(30.0)));
-        Ui::row([first.padding(18.0, 0.0).grow()]).children(cells).layout(|row| row.align = Place::Center)
+        Ui::row([first.padding(18.0, 0.0).grow()]).children(cells).layout(|row| row.align = Alignment::Center)
     };
     let row = |action: &Action| {
         let cell = |device: Device| {

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Datelike, Timelike};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use thornwood_components::ui::{Extent, Place, Tabs, Text, Theme, Toggle, Ui, UiExt, tr};
+use thornwood_components::ui::{Alignment, Extent, Tabs, Text, Theme, Toggle, Ui, UiExt, tr};
 use thornwood_components::{DrawWidgets, Lookup};
 use thornwood_core::Result;
 use thornwood_core::draw::{Canvas, Color, Filter, Quad};
@@ -114,7 +114,7 @@ fn card(slot: &str, save: Option<&Card>) -> Ui {
     let words = Ui::column([Ui::label(name)]).children(lines.into_iter().map(Ui::note)).gap(2.0).grow();
     button
         .padding(9.0, 9.0)
-        .children([Ui::row([picture, words]).gap(16.0).grow().layout(|row| row.align = Place::Center)])
+        .children([Ui::row([picture, words]).gap(16.0).grow().layout(|row| row.align = Alignment::Center)])
 }
 
 /// Rebuilds the menu if the saves or the page have changed, and returns the slot that was pressed.

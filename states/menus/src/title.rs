@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use thornwood_components::DrawWidgets;
 use thornwood_components::Lookup;
-use thornwood_components::ui::{Disabled, Emphasis, Extent, Place, Role, Ui, UiExt};
+use thornwood_components::ui::{Alignment, Disabled, Emphasis, Extent, Role, Ui, UiExt};
 use thornwood_core::Result;
 use thornwood_core::assets::{Handle, handles_of};
 use thornwood_core::draw::Canvas;
@@ -40,7 +40,8 @@ fn show(cx: &mut Cx, saves: &Saves) -> Result<()> {
     let first = &["continue", "new", "load"][usize::from(saves.newest.is_none())..];
     let last = &["settings", "credits", "quit"];
     let buttons = page::buttons(first, &menus.title_entries, last, Emphasis::Plain).gap(2.0).width(Extent::Em(14.0));
-    let screen = Ui::column([head.layout(|layout| layout.align = Place::Start), buttons]).gap(30.0).padding(60.0, 8.0);
+    let screen =
+        Ui::column([head.layout(|layout| layout.align = Alignment::Start), buttons]).gap(30.0).padding(60.0, 8.0);
     cx.show(page::ROOT, screen.anchor(0.0, 0.5).layout(|layout| layout.max_width = Extent::Points(920.0)))?;
     if !saves.any {
         cx.world.insert_one(cx.world.find("load")?, Disabled)?;

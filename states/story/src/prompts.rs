@@ -1,7 +1,7 @@
 //! A story's widgets: its choices, its question for a name, and the row of small buttons.
 
 use thornwood_components::Lookup;
-use thornwood_components::ui::{Emphasis, Extent, Place, Text, TextField, Ui, UiExt, tr};
+use thornwood_components::ui::{Alignment, Emphasis, Extent, Text, TextField, Ui, UiExt, tr};
 use thornwood_core::Result;
 use thornwood_core::ecs::{Cx, View};
 use thornwood_core::text::RichText;
@@ -79,7 +79,7 @@ pub(crate) fn show(cx: &mut Cx, play: &Play, script: &Script, can_rewind: bool) 
 /// Just above the dialogue box, clear of the figures' faces, or else under the page.
 fn above_the_words(prompt: Ui, play: &Play) -> Ui {
     let (anchor, height, place) =
-        if play.stage.full_page { (0.94, 36.0, Place::Start) } else { (0.0, 62.0, Place::End) };
+        if play.stage.full_page { (0.94, 36.0, Alignment::Start) } else { (0.0, 62.0, Alignment::End) };
     Ui::column([prompt]).justify(place).width(Extent::Percent(56.0)).height(Extent::Percent(height)).anchor(0.5, anchor)
 }
 
