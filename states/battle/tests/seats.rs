@@ -29,7 +29,7 @@ fn duel(cells: usize, list: &str, fog: bool, seat: Option<usize>) -> Runner {
 fn send(runner: &mut Runner, seat: usize, command: Command) -> Vec<&'static str> {
     let mut seats = vec![Some(Input::default()); 2];
     let idle = Input::of_seats(seats.clone());
-    seats[seat].iter_mut().for_each(|input| input.intend(Battle::intent(command.clone())));
+    seats[seat].iter_mut().for_each(|input| input.intend(Battle::intent(command)));
     let mut heard = Vec::new();
     for input in [&Input::of_seats(seats)].into_iter().chain([&idle; 400]) {
         runner.game.tick(input).unwrap();
