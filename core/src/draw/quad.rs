@@ -1,7 +1,10 @@
+use std::array::from_fn;
+use std::hint::black_box;
+
 use bytemuck::{Pod, Zeroable, cast};
 use glam::Vec2;
 
-use super::Color;
+use super::{Color, PageId};
 use crate::Rect;
 
 /// Part of an atlas page, in 65,536ths of its size. [`Texture::region`](super::Texture::region) makes one.
@@ -31,24 +34,36 @@ struct Vertex {
     color: Color,
 }
 
-/// An upright quad as its top left and bottom right vertices: half the size of a [`Quad`], and moved in whole words.
+/// An upright quad as its top left and bottom right vertices: half the size of a [`Quad`].
+/// The second holds the page, where its colour would be.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-pub(super) struct Upright([u64; 4]);
+pub(super) struct Upright([[u32; 4]; 2]);
 
 impl Upright {
     #[inline]
-    pub fn new(rect: Rect, region: TexRect, color: Color) -> Self {
-        let ([first, last], color): ([u32; 2], u32) = (cast(region), cast(color));
-        Self([cast(rect.min.to_array()), cast([first, color]), cast(rect.max.to_array()), cast([last, color])])
+    pub fn new(rect: Rect, region: TexRect, color: Color, page: PageId) -> Self {
+        let [first, last]: [u32; 2] = cast(region);
+        let vertex = |at: Vec2, uv: u32, rest: u32| [at.x.to_bits(), at.y.to_bits(), uv, rest];
+        Self([vertex(rect.min, first, cast(color)), vertex(rect.max, last, page.0)])
     }
 
-    /// The other two vertices each take x and u from one of these, and the rest from the other.
     #[inline]
-    pub fn to_quad(self) -> Quad {
-        let (Self([a, a_look, b, b_look]), x, u): (Self, u64, u64) = (self, cast([!0_u32, 0]), cast([!0_u16, 0, 0, 0]));
-        let (swap, swap_look) = ((a ^ b) & x, (a_look ^ b_look) & u);
-        cast([a, a_look, a ^ swap, a_look ^ swap_look, b, b_look, b ^ swap, b_look ^ swap_look])
+    pub fn page(&self) -> PageId {
+        PageId(self.0[1][3])
+    }
+
+    /// What turns each into a quad.
+    #[inline]
+    pub fn expander() -> impl Fn(Self) -> Quad + Copy {
+        let (u, v): (u32, u32) = (cast([!0_u16, 0]), cast([0, !0_u16]));
+        // The bits that each of the other corners takes from the second vertex. They are hidden from the compiler, which
+        // then moves a vertex in one instruction and not in four.
+        let [right, far, below] = black_box([[!0, 0, u, 0], [!0, !0, u | v, 0], [0, !0, v, 0]]);
+        move |Self([a, b])| {
+            let mix = |taken: [u32; 4]| from_fn(|word| a[word] ^ (a[word] ^ b[word]) & taken[word]);
+            cast([a, mix(right), mix(far), mix(below)])
+        }
     }
 }
 

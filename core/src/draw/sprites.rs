@@ -83,11 +83,10 @@ pub type Placed<'a> = (&'a Sprite, Vec2, u32);
 #[derive(Default)]
 pub(super) struct SpriteBuffers {
     frames: Frames,
-    /// The sprites that can be seen, in the order given, and beside them what they are sorted and batched by.
+    /// The sprites that can be seen, in the order given, and beside them what they are sorted by.
     shapes: Vec<Upright>,
     keys: Vec<u32>,
     ties: Vec<u32>,
-    pages: Vec<PageId>,
     order: Order,
 }
 
@@ -124,24 +123,25 @@ impl Canvas<'_> {
         let mut pass = Pass::new(&mut buffers, length, self.visible(), &mut self.painter.atlas, self.assets);
         // The query and the placing are each quicker as a loop of their own, which keeps its values in registers.
         let mut block = [first; BLOCK];
-        let filled = sprites.fold(1, |filled, placed| {
-            if filled == BLOCK {
+        let given = sprites.fold(1, |given, placed| {
+            block[given % BLOCK] = placed;
+            if given % BLOCK == BLOCK - 1 {
                 pass.place(&block);
             }
-            block[filled % BLOCK] = placed;
-            filled % BLOCK + 1
+            given + 1
         });
-        pass.place(&block[..filled]);
+        pass.place(&block[..given % BLOCK]);
         let count = pass.count;
         self.submit(&mut buffers, count);
         self.painter.sprites = buffers;
     }
 
-    fn submit(&mut self, SpriteBuffers { frames, shapes, keys, ties, pages, order }: &mut SpriteBuffers, count: usize) {
+    fn submit(&mut self, SpriteBuffers { frames, shapes, keys, ties, order }: &mut SpriteBuffers, count: usize) {
         let order = order.by(&keys[..count], &ties[..count]);
-        let (shapes, page) = (&shapes[..], |index: &u32| pages[*index as usize]);
+        let (shapes, expand) = (&shapes[..], Upright::expander());
+        let page = |index: &u32| shapes[*index as usize].page();
         let mut draw = |run: &[u32]| {
-            self.quads(page(&run[0]), self.filter(), run.iter().map(|&index| shapes[index as usize].to_quad()));
+            self.quads(page(&run[0]), self.filter(), run.iter().map(move |&index| expand(shapes[index as usize])));
         };
         if count > 0 && frames.all.iter().all(|frame| frame.page == frames.all[0].page) {
             draw(order);
@@ -171,10 +171,9 @@ impl<'a> Pass<'a> {
         atlas: &'a mut Atlas,
         assets: &'a Assets,
     ) -> Self {
-        let SpriteBuffers { frames, shapes, keys, ties, pages, .. } = buffers;
+        let SpriteBuffers { frames, shapes, keys, ties, .. } = buffers;
         let length = shapes.len().max(most);
         shapes.resize(length, Upright::default());
-        pages.resize(length, PageId::default());
         keys.resize(length, 0);
         ties.resize(length, 0);
         frames.all.clear();
@@ -185,12 +184,11 @@ impl<'a> Pass<'a> {
     #[inline(never)]
     fn place(&mut self, sprites: &[Placed]) {
         let Self { buffers, visible, recent, atlas, assets, .. } = self;
-        let (SpriteBuffers { frames, shapes, keys, ties, pages, .. }, visible) = (buffers, *visible);
+        let (SpriteBuffers { frames, shapes, keys, ties, .. }, visible) = (buffers, *visible);
         let (length, mut count) = (shapes.len(), self.count);
-        let (shapes, keys, ties, pages) =
-            (&mut shapes[..], &mut keys[..length], &mut ties[..length], &mut pages[..length]);
+        let (shapes, keys, ties) = (&mut shapes[..], &mut keys[..length], &mut ties[..length]);
         // A whole number, so that moving the camera never reorders sprites.
-        let depth_origin = visible.center().y.floor() - DEEPEST / DEPTH_STEPS / 2.0;
+        let depth_at_zero = DEEPEST * 1.5 - visible.center().y.floor() * DEPTH_STEPS;
         for (sprite, at, tie) in sprites {
             let frame = &mut recent[(sprite.image.name().scatter() + usize::from(sprite.frame)) % RECENT];
             if frame.image != Some(sprite.image) || frame.number != sprite.frame {
@@ -205,23 +203,22 @@ impl<'a> Pass<'a> {
             let size = frame.size * sprite.scale;
             let rect = Rect::at(*at - anchor * size, size);
             // Written whether or not it can be seen: a branch here could not be predicted.
-            shapes[count] = Upright::new(rect, region, sprite.tint);
-            keys[count] =
-                u32::from(sprite.layer as u8 ^ 0x80) << DEPTH_BITS | whole((at.y - depth_origin) * DEPTH_STEPS);
-            (ties[count], pages[count]) = (*tie, frame.page);
+            shapes[count] = Upright::new(rect, region, sprite.tint, frame.page);
+            keys[count] = key(sprite.layer, at.y * DEPTH_STEPS + depth_at_zero);
+            ties[count] = *tie;
             count += usize::from(rect.overlaps(visible));
         }
         self.count = count;
     }
 }
 
-/// The whole number nearest to `depth`, within its bits. Past 2^23 an `f32` has no fraction, which beats a checked
-/// cast.
+/// Orders sprites by layer and then by depth. From 2^23 to 2^24 the bits of an `f32` count whole numbers, which beats
+/// a checked cast.
 #[inline]
-fn whole(depth: f32) -> u32 {
-    let depth = if depth > 0.0 { depth } else { 0.0 };
-    let depth = if depth < DEEPEST - 1.0 { depth } else { DEEPEST - 1.0 };
-    (depth + DEEPEST).to_bits() & ((1 << DEPTH_BITS) - 1)
+fn key(layer: i8, depth: f32) -> u32 {
+    let depth = if depth > DEEPEST { depth } else { DEEPEST };
+    let depth = if depth < DEEPEST * 2.0 - 1.0 { depth } else { DEEPEST * 2.0 - 1.0 };
+    depth.to_bits().wrapping_add_signed(i32::from(layer) << DEPTH_BITS)
 }
 
 impl Frames {
