@@ -13,6 +13,8 @@ use crate::{LaterExt, Render};
 /// Clips count time in units that divide both a millisecond and a tick, so they never drift.
 const UNITS_PER_MS: i32 = 3;
 const UNITS_PER_TICK: i32 = UNITS_PER_MS * 1000 / TICKS_PER_SECOND as i32;
+/// So many rows are counted down and moved on while they are in the processor's cache.
+const BATCH: usize = 1024;
 const NOT_STARTED: u16 = u16::MAX;
 const ENDED: u16 = u16::MAX - 1;
 
@@ -132,6 +134,12 @@ impl Sheets {
         }
     }
 
+    #[inline]
+    fn clip(&mut self, image: Handle<Picture>, name: Name, assets: &Assets) -> Result<&Clip> {
+        let sheet = self.get(image, assets)?;
+        sheet.clip(name).ok_or_else(|| no_such_clip(sheet, image, name))
+    }
+
     #[cold]
     fn fetch(&mut self, image: Handle<Picture>, assets: &Assets) -> Result<&Sheet> {
         self.0.truncate(Self::MOST_KEPT - 1);
@@ -151,43 +159,38 @@ enum News {
 #[derive(Default)]
 struct Buffers {
     sheets: Sheets,
-    /// The rows of an archetype whose step is over.
-    due: Vec<u32>,
     /// Each with its entity's place in the order of a query.
     news: Vec<(usize, News)>,
 }
 
 /// It works on whole columns, since only the few entities that have news need to be looked up.
 pub(crate) fn animation(cx: &mut Cx) -> Result<()> {
-    let Buffers { sheets, due, news } = cx.scratch.get();
-    let (mut result, mut passed) = (Ok(()), 0);
+    let Buffers { sheets, news } = cx.scratch.get();
+    let (mut result, mut passed, mut due) = (Ok(()), 0, [0; BATCH]);
     sheets.clear();
     for archetype in cx.world.archetypes() {
         let Some((mut animates, mut renders)) = archetype.get::<&mut Animate>().zip(archetype.get::<&mut Render>())
         else {
             continue;
         };
-        let (animates, renders) = (&mut animates[..], &mut renders[..]);
-        for row in count_down(animates, due).iter().map(|&row| row as usize) {
-            let (animate, render) = (&mut animates[row], &mut renders[row]);
-            if animate.has_ended() {
-                animate.end();
-                continue;
-            }
-            let sheet = sheets.get(render.image, cx.assets);
-            match sheet
-                .and_then(|sheet| sheet.clip(animate.clip).ok_or_else(|| no_such_clip(sheet, render, animate.clip)))
-            {
-                Ok(clip) => {
-                    animate.advance(clip, || archetype.ids()[row], render, |item| news.push((passed + row, item)))
-                }
-                Err(error) => {
+        let batches = animates.chunks_mut(BATCH).zip(renders.chunks_mut(BATCH));
+        for ((animates, renders), ids) in batches.zip(archetype.ids().chunks(BATCH)) {
+            for row in count_down(animates, &mut due).iter().map(|&row| usize::from(row)) {
+                let (animate, render) = (&mut animates[row], &mut renders[row]);
+                if animate.has_ended() {
                     animate.end();
-                    result = Err(error);
+                    continue;
+                }
+                match sheets.clip(render.image, animate.clip, cx.assets) {
+                    Ok(clip) => animate.advance(clip, || ids[row], render, |item| news.push((passed + row, item))),
+                    Err(error) => {
+                        animate.end();
+                        result = Err(error);
+                    }
                 }
             }
+            passed += animates.len();
         }
-        passed += animates.len();
     }
     let mut entities = cx.world.query_mut::<Entity>().with::<(&Animate, &Render)>().into_iter().enumerate().peekable();
     for (place, item) in news.drain(..) {
@@ -205,22 +208,22 @@ pub(crate) fn animation(cx: &mut Cx) -> Result<()> {
 }
 
 /// Takes a tick off every wait, and returns the rows whose wait is over.
-fn count_down<'a>(animates: &mut [Animate], due: &'a mut Vec<u32>) -> &'a [u32] {
-    due.resize(due.len().max(animates.len()), 0);
-    let (slots, mut count) = (&mut due[..], 0);
+fn count_down<'a>(animates: &mut [Animate], due: &'a mut [u16; BATCH]) -> &'a [u16] {
+    let mut count = 0;
     // Every row is written down, and only the due are counted: a branch here could not be predicted.
-    for (animate, row) in animates.iter_mut().zip(0..) {
-        animate.wait = animate.wait.max(0) - UNITS_PER_TICK;
-        slots[count] = row;
-        count += usize::from(animate.wait <= 0);
+    for (row, animate) in animates.iter_mut().enumerate() {
+        let wait = animate.wait;
+        animate.wait = wait.max(0) - UNITS_PER_TICK;
+        due[count % BATCH] = row as u16;
+        count += usize::from(wait <= UNITS_PER_TICK);
     }
     &due[..count]
 }
 
 #[cold]
-fn no_such_clip(sheet: &Sheet, render: &Render, clip: Name) -> Error {
+fn no_such_clip(sheet: &Sheet, image: Handle<Picture>, clip: Name) -> Error {
     let error = Error::unknown("clip", &clip, sheet.clips.iter().map(|clip| clip.name));
     let error =
         if sheet.clips.is_empty() { error.help("list its clips in a `.sheet.ron` file beside it") } else { error };
-    error.at(Place::file(render.image.name().as_str()))
+    error.at(Place::file(image.name().as_str()))
 }

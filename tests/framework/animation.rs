@@ -55,6 +55,15 @@ fn an_effect_despawns_when_its_clip_ends() {
 }
 
 #[test]
+fn in_a_large_crowd_each_event_names_its_own_entity() {
+    let mut runner = stage(&[]);
+    let unit = |index: usize| (Render::new("strip.png"), Animate::new(if index % 700 == 5 { "once" } else { "idle" }));
+    let crowd: Vec<Entity> = edit(&mut runner, |cx| cx.world.spawn_batch((0..3000).map(unit)).collect());
+    let ended: Vec<Entity> = (0..13).flat_map(|_| step(&mut runner).ends).map(|end| end.entity).collect();
+    assert_eq!(ended, [5, 705, 1405, 2105, 2805].map(|index| crowd[index]));
+}
+
+#[test]
 fn an_unknown_clip_is_one_error_with_a_suggestion() {
     let (mut runner, _) = playing(Animate::new("bonce"));
     assert_eq!(

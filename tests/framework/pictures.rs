@@ -25,7 +25,7 @@ fn sprites_sort_by_layer_then_y_then_id_whatever_their_archetypes() {
     for crowd in [0, 3000] {
         let mut runner = small_stage();
         for index in 0..crowd {
-            sprite(&mut runner, "strip.png", (index % 16) as f32, -1 - (index % 3) as i8);
+            sprite(&mut runner, "strip.png", (index % 16) as f32, [-1, -2, i8::MIN][index % 3]);
         }
         let red = sprite(&mut runner, "red.png", 9.0, 0);
         sprite(&mut runner, "green.png", 8.5, 0);
@@ -34,10 +34,12 @@ fn sprites_sort_by_layer_then_y_then_id_whatever_their_archetypes() {
         assert_eq!(middle(&mut runner), Color::BLUE);
         edit(&mut runner, |cx| cx.world.insert_one(red, Health::new(1))).unwrap();
         assert_eq!(middle(&mut runner), Color::BLUE);
-        let top = sprite(&mut runner, "green.png", 6.0, 1);
-        assert_eq!(middle(&mut runner), Color::GREEN);
-        edit(&mut runner, |cx| cx.world.insert_one(top, Hidden)).unwrap();
-        assert_eq!(middle(&mut runner), Color::BLUE);
+        for layer in [1, i8::MAX] {
+            let top = sprite(&mut runner, "green.png", 6.0, layer);
+            assert_eq!(middle(&mut runner), Color::GREEN);
+            edit(&mut runner, |cx| cx.world.insert_one(top, Hidden)).unwrap();
+            assert_eq!(middle(&mut runner), Color::BLUE);
+        }
     }
 }
 
