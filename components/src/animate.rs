@@ -92,6 +92,8 @@ impl Animate {
     /// Moves on by as many steps as are due, and tells what that brings about.
     #[inline]
     fn advance(&mut self, clip: &Clip, id: impl Fn() -> u32, render: &mut Render, mut tell: impl FnMut(News)) {
+        // A damaged save could owe any amount of time.
+        self.wait = self.wait.max(-UNITS_PER_TICK);
         let mut next = usize::from(self.step) + 1;
         if self.step == NOT_STARTED {
             // From the id and not the game's generator, so that looks never change a result.
@@ -212,10 +214,9 @@ fn count_down<'a>(animates: &mut [Animate], due: &'a mut [u16; BATCH]) -> &'a [u
     let mut count = 0;
     // Every row is written down, and only the due are counted: a branch here could not be predicted.
     for (row, animate) in animates.iter_mut().enumerate() {
-        let wait = animate.wait;
-        animate.wait = wait.max(0) - UNITS_PER_TICK;
+        animate.wait = animate.wait.wrapping_sub(UNITS_PER_TICK);
         due[count % BATCH] = row as u16;
-        count += usize::from(wait <= UNITS_PER_TICK);
+        count += usize::from(animate.wait <= 0);
     }
     &due[..count]
 }

@@ -31,13 +31,18 @@ pub(crate) fn movement(cx: &mut Cx) -> Result<()> {
     let Buffers { obstacles, search, careful } = cx.scratch.get();
     obstacles.gather(cx.world, &terrain.grid);
     let is_open = terrain.costs.is_none() && obstacles.is_empty();
-    cx.world.query_mut::<(Entity, &mut Position, &Movable)>().into_iter().for_each(|(entity, position, movable)| {
-        if movable.legs.is_none() & is_open {
-            **position += movable.velocity * TICK_SECONDS;
-        } else if movable.legs.is_some() || movable.velocity != Vec2::ZERO {
-            careful.push(entity);
-        }
-    });
+    let mut needs_care = !is_open;
+    // A loop of its own, which calls nothing and so keeps its values in registers.
+    if is_open {
+        cx.world.query_mut::<(&mut Position, &Movable)>().into_iter().for_each(|(position, movable)| {
+            if movable.legs.is_none() { **position += movable.velocity * TICK_SECONDS } else { needs_care = true }
+        });
+    }
+    if needs_care {
+        let movers = cx.world.query_mut::<(Entity, &Movable)>().with::<&Position>().into_iter();
+        let is_careful = |movable: &Movable| movable.legs.is_some() || !is_open && movable.velocity != Vec2::ZERO;
+        careful.extend(movers.filter(|(_, movable)| is_careful(movable)).map(|(entity, _)| entity));
+    }
     // Who gets a gap first goes by id, which a cosmetic component does not change.
     sort_by_id(careful);
     for entity in careful.drain(..) {
